@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.22)
+project(poolcheck VERSION 0.1.0 LANGUAGES CXX)
+
+option(POOLCHECK_BUILD_TESTS "Build poolcheck's own tests" ${PROJECT_IS_TOP_LEVEL})
+option(POOLCHECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ${PROJECT_IS_TOP_LEVEL})
+
+include(ci/cmake/toolchain.cmake)
+include(ci/cmake/parts.cmake)
+
+add_subdirectory(model)
+add_subdirectory(sut)
+add_subdirectory(properties)
+add_subdirectory(scenarios)

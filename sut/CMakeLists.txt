@@ -1,0 +1,3 @@
+add_subdirectory(header_tool)
+add_subdirectory(engine)
+add_subdirectory(pool)

@@ -1,0 +1,5 @@
+add_subdirectory(core)
+add_subdirectory(object)
+add_subdirectory(world)
+add_subdirectory(net)
+add_subdirectory(sim)
