@@ -2,7 +2,7 @@
 
 # Warnings, repeatable floating point and a unity build, for every target of our own.
 function(poolcheck_own_target target)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off
+  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=
                          $<$<BOOL:${POOLCHECK_WARNINGS_AS_ERRORS}>:-Werror>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 endfunction()
