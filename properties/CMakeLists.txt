@@ -1,0 +1,4 @@
+# The plain data that every part of the harness shares: traces, findings and what a scenario offers.
+add_library(poolcheck_data INTERFACE)
+target_include_directories(poolcheck_data INTERFACE . api/include)
+target_link_libraries(poolcheck_data INTERFACE poolcheck_model)

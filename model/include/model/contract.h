@@ -1,0 +1,65 @@
+// The choices on which pools differ on purpose. The defaults describe the bundled pool.
+#pragma once
+
+#include <optional>
+
+namespace poolcheck {
+
+enum class WhenFull { refuse, take_oldest };
+
+enum class DrainMeaning {
+    release_and_destroy,  // Held instances are released, then all are destroyed, or kept on request.
+    release_only,         // Held instances are released, and all stay parked.
+    destroy_all,          // All are destroyed as they are, with no hook.
+    destroy_parked,       // Held instances are left alone.
+};
+
+enum class PrewarmMeaning { top_up_parked, top_up_total, add };
+
+// What the pool does to an actor that has hooks.
+enum class HookStyle { replace_default, add_to_default };
+
+// Misuse that the pool promises to survive. What it does not promise is not tried.
+struct Survives {
+    bool double_release = true;
+    bool null_release = true;
+    bool foreign_release = true;
+    bool outside_destroy = true;
+    bool calls_from_hooks = true;
+};
+
+struct Contract {
+    // Instances per class; without it the pool grows as needed.
+    std::optional<int> capacity = std::nullopt;
+    WhenFull when_full = WhenFull::refuse;
+    // The pool spawns more instances than it was asked for: a batch, or its whole capacity at once.
+    bool spawns_ahead = false;
+
+    HookStyle hook_style = HookStyle::replace_default;
+    // Whether the first use of an instance spawned for it gets an acquire hook.
+    bool hook_on_cold_acquire = true;
+    // Whether an instance that is parked before any use gets exactly one release hook. Otherwise any hooks may run.
+    bool hook_on_prewarm = true;
+
+    bool has_release_after = true;
+    std::optional<DrainMeaning> drain = DrainMeaning::release_and_destroy;
+    bool drains_on_teardown = true;
+    std::optional<PrewarmMeaning> prewarm = PrewarmMeaning::top_up_parked;
+
+    // What acquire applies. Steps do not vary what it leaves out.
+    bool sets_location = true;
+    bool sets_rotation = true;
+    bool sets_scale = true;
+    bool sets_owner = true;
+    bool sets_instigator = true;
+    // Owner and instigator are set before the acquire hook, and cleared after the release hook.
+    bool ownership_spans_hooks = true;
+    bool parks_in_place = true;
+
+    // The pool supports replicating actors: dormant while parked, and refused on clients.
+    bool replicates = true;
+
+    Survives survives = {};
+};
+
+}  // namespace poolcheck

@@ -1,0 +1,45 @@
+// Runs one trace in this process: on the real pool beside the model, then again as the fresh twin.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "run/finding.h"
+#include "run/scenario_info.h"
+#include "trace/trace.h"
+
+namespace poolcheck {
+
+struct RunOptions {
+    // Also write step notes and find the culprit by experiment. Slower; meant for a shrunk or replayed trace.
+    bool explain = false;
+    // Told the index of each step before it runs, in the twin too, so that a crash can be placed.
+    std::function<void(std::size_t step)> before_step = {};
+    // Told what failed just before a failed check aborts the process.
+    std::function<void(const std::string& message)> before_abort = {};
+};
+
+struct CaseResult {
+    // Any warnings, and at most one error: the case stops there.
+    std::vector<Finding> findings;
+    std::uint64_t digest = 0;  // Of every observation.
+    std::size_t steps = 0;     // Those that ran.
+    std::size_t acquires = 0;
+    std::size_t reuses = 0;
+    std::uint64_t reached = 0;  // See ScenarioInfo::sometimes.
+    // Calls that game code made and the engine does not simulate. With any, a pass proves less.
+    std::vector<std::string> unsupported;
+    // With RunOptions::explain, one for each step: "same instance as a", "skipped", or empty.
+    std::vector<std::string> notes;
+    // The digest after each step, and the model's state then with counters saturated and ids left out.
+    std::vector<std::uint64_t> step_digests;
+    std::vector<std::uint64_t> model_states;
+};
+
+// Every class, action, argument, setting and assumption that the trace names must be known: see validate().
+CaseResult run_case(const ScenarioInfo& scenario, const Trace& trace, const RunOptions& options = {});
+
+}  // namespace poolcheck

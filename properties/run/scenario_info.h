@@ -1,0 +1,55 @@
+// What the search and the command line know about a scenario, as plain data.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/contract.h"
+#include "poolcheck/parameter.h"
+
+namespace poolcheck {
+
+struct ActionInfo {
+    std::string name;
+    std::vector<Parameter> parameters;
+};
+
+struct ClassInfo {
+    std::string name;  // With its prefix: AMine.
+    bool replicates = false;
+    bool has_hooks = false;
+    bool can_be_hit = false;
+    double cull_distance = 0;
+    std::vector<Parameter> start_parameters;
+    std::vector<ActionInfo> actions;
+    // Ages of a use, in seconds, at which something may happen. Waits aim at them.
+    std::vector<double> deadlines;
+};
+
+struct SettingInfo {
+    std::string name;
+    bool by_default = false;
+};
+
+struct ScenarioInfo {
+    std::string name;
+    std::string about;
+    std::string folder;  // Where its saved traces are; empty if it has no source file.
+    std::string driver;
+    Contract contract;
+    std::vector<SettingInfo> pool_settings;
+    std::vector<ClassInfo> classes;
+    // Conditions that some case of a full run must reach. Bit N of CaseResult::reached stands for entry N.
+    std::vector<std::string> sometimes;
+};
+
+// The scenarios linked into this program, by name. Throws BadInput if one is declared wrongly.
+const std::vector<ScenarioInfo>& all_scenarios();
+const ScenarioInfo* find_scenario(std::string_view name);
+
+// Adds a scenario for each concrete actor class of game code that the filter names, or for all if it is empty, unless
+// a declared scenario covers it. Call it before all_scenarios().
+void add_scenarios_for_classes(const std::vector<std::string>& class_filter);
+
+}  // namespace poolcheck
