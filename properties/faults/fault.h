@@ -1,0 +1,41 @@
+// The planted faults: each is a patch to sound code, built on demand into a worker program of its own.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/rule.h"
+#include "search/subject.h"
+
+namespace poolcheck {
+
+inline constexpr std::string_view fault_prefix = "faults/";
+
+struct Fault {
+    std::string name;  // faults/double-release
+    std::string about;
+    std::string scenario;     // The sound one.
+    std::vector<Rule> rules;  // Any of these counts as finding it.
+    Severity severity = Severity::error;
+    std::string culprit = {};    // If not empty, the finding must name it.
+    std::string reference = {};  // The path of the shortest known trace.
+};
+
+struct Catalogue {
+    std::string folder;        // One folder for each fault.
+    std::string build_folder;  // The CMake build tree that has their targets.
+    std::string cmake = "cmake";
+};
+
+// The catalogue of the source tree that this program was built from.
+Catalogue bundled_catalogue();
+
+// Sorted by name. Throws BadInput if a fault.json is wrong.
+std::vector<Fault> read_faults(const Catalogue& catalogue);
+
+// Builds the faults' programs, all at once, and gives a subject for each. Throws std::runtime_error with the build's
+// output if a patch no longer applies or compiles.
+std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults);
+
+}  // namespace poolcheck
