@@ -1,0 +1,96 @@
+// The state of one machine's pool, as the contract sees it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/contract.h"
+#include "model/ids.h"
+#include "model/rule.h"
+
+namespace poolcheck::model {
+
+struct ClassFacts {
+    std::string name;
+    std::optional<ClassId> parent = std::nullopt;
+    bool replicates = false;
+    bool has_hooks = false;
+    bool has_adapter = false;  // Registered for exactly this class.
+};
+
+// Who puts an actor into play and takes it out again.
+struct Handler {
+    enum class Kind { pool_default, own_hooks, adapter };
+    Kind kind = Kind::pool_default;
+    ClassId adapted{};
+    bool operator==(const Handler&) const = default;
+};
+
+//  spawned --> acquiring --> in_use --> releasing --> parked --> acquiring ...
+//     '-- prewarm ----------------------------------^              Any phase may end in destroyed.
+enum class Phase { spawned, acquiring, in_use, releasing, parked, destroyed };
+
+struct Instance {
+    ClassId type{};
+    Phase phase = Phase::spawned;
+    // Which of the pool's checkouts last took this instance, counting from 1.
+    int checkout = 0;
+    bool cold = true;  // That checkout spawned it.
+    int acquire_hooks = 0;
+    int release_hooks = 0;
+    std::optional<Frames> release_at = std::nullopt;
+};
+
+// A pool call that has not returned. Hooks may call the pool, so calls nest.
+struct Call {
+    enum class Kind { acquire, release, release_after, prewarm, drain };
+    Kind kind{};
+    Rule rule{};  // The rule that decides the call's outcome.
+    bool refused = false;
+    std::optional<ClassId> type = std::nullopt;  // In a drain, none means all.
+    std::optional<InstanceId> instance = std::nullopt;
+    int checkout = 0;
+    std::optional<InstanceId> evicts = std::nullopt;
+    std::size_t first_spawn = 0;  // Instances from here on were spawned while the call ran.
+    int spawns_due = 0;
+    bool keep_instances = false;
+};
+
+struct Pool {
+    Contract contract;
+    const std::vector<ClassFacts>* classes = nullptr;
+    bool on_client = false;
+
+    Frames now = 0;
+    std::vector<Instance> instances = {};
+    std::vector<Call> calls = {};
+    int checkouts = 0;
+    bool torn_down = false;
+    Rule last_rule = Rule::exclusive_use;  // Of the last call to return.
+
+    Instance& operator[](InstanceId id) { return instances[index_of(id)]; }
+    const Instance& operator[](InstanceId id) const { return instances[index_of(id)]; }
+    const ClassFacts& operator[](ClassId id) const { return (*classes)[index_of(id)]; }
+};
+
+constexpr bool is_held(const Instance& instance) {
+    return instance.phase == Phase::acquiring || instance.phase == Phase::in_use;
+}
+
+int parked_count(const Pool& pool, ClassId type);
+int live_count(const Pool& pool, ClassId type);
+bool is_draining(const Pool& pool);
+
+// hooks-exclusive: the actor's own hooks win, then the adapter of the most derived registered class.
+Handler handler_of(const Pool& pool, ClassId type);
+bool has_hooks(const Pool& pool, ClassId type);
+
+// server-only
+bool is_server_only(const Pool& pool, ClassId type);
+
+// release-after: the first frame strictly past the deadline, to the microsecond.
+Frames first_frame_past(Frames now, double seconds);
+
+}  // namespace poolcheck::model

@@ -1,0 +1,52 @@
+#include "model/pool.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace poolcheck::model {
+
+int parked_count(const Pool& pool, ClassId type) {
+    return static_cast<int>(std::count_if(pool.instances.begin(), pool.instances.end(), [&](const Instance& each) {
+        return each.type == type && each.phase == Phase::parked;
+    }));
+}
+
+int live_count(const Pool& pool, ClassId type) {
+    return static_cast<int>(std::count_if(pool.instances.begin(), pool.instances.end(), [&](const Instance& each) {
+        return each.type == type && each.phase != Phase::destroyed;
+    }));
+}
+
+bool is_draining(const Pool& pool) {
+    return std::any_of(pool.calls.begin(), pool.calls.end(),
+                       [](const Call& call) { return call.kind == Call::Kind::drain && !call.refused; });
+}
+
+Handler handler_of(const Pool& pool, ClassId type) {
+    if (pool[type].has_hooks) {
+        return {Handler::Kind::own_hooks};
+    }
+    for (std::optional<ClassId> each = type; each; each = pool[*each].parent) {
+        if (pool[*each].has_adapter) {
+            return {Handler::Kind::adapter, *each};
+        }
+    }
+    return {Handler::Kind::pool_default};
+}
+
+bool has_hooks(const Pool& pool, ClassId type) {
+    return handler_of(pool, type).kind != Handler::Kind::pool_default;
+}
+
+bool is_server_only(const Pool& pool, ClassId type) {
+    return pool.on_client && pool[type].replicates;
+}
+
+Frames first_frame_past(Frames now, double seconds) {
+    constexpr double as_good_as_never = 1e9;
+    constexpr Frames microseconds_per_second = 1'000'000;
+    const Frames microseconds = std::llround(std::min(seconds, as_good_as_never) * microseconds_per_second);
+    return now + microseconds * frames_per_second / microseconds_per_second + 1;
+}
+
+}  // namespace poolcheck::model
