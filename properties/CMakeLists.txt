@@ -2,3 +2,6 @@
 add_library(poolcheck_data INTERFACE)
 target_include_directories(poolcheck_data INTERFACE . api/include)
 target_link_libraries(poolcheck_data INTERFACE poolcheck_model)
+
+add_subdirectory(text)
+add_subdirectory(trace)

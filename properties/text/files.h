@@ -1,0 +1,29 @@
+// Reading and writing whole files. Every failure is a BadInput that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace poolcheck {
+
+std::string read_file(const std::string& path, std::size_t most_bytes);
+
+// Makes missing folders. A reader sees the old content or the new, never a part.
+void write_file(const std::string& path, std::string_view content);
+
+// Refuse early what write_file would refuse after a long search. Neither leaves a file or a folder behind.
+void require_writable_file(const std::string& path);
+void require_writable_folder(const std::string& path);
+
+bool is_folder(const std::string& path);
+bool is_file(const std::string& path);
+
+// The files under a folder, at any depth, with an extension such as ".trace". Sorted; empty if there is no such folder.
+std::vector<std::string> files_under(const std::string& folder, std::string_view extension);
+
+// Relative to the working directory if it lies within, with forward slashes.
+std::string shortest_path(const std::string& path);
+
+}  // namespace poolcheck

@@ -1,0 +1,157 @@
+#include "text/spelling.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+
+namespace poolcheck {
+namespace {
+
+constexpr std::size_t longest_quote = 80;
+constexpr std::size_t most_choices_shown = 24;
+
+std::string folded(std::string_view name) {
+    std::string result = lower_case(name);
+    std::erase_if(result, [](char letter) { return letter == '-' || letter == '_'; });
+    return result;
+}
+
+// Counts insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view left, std::string_view right) {
+    std::vector<std::size_t> two_back(right.size() + 1);
+    std::vector<std::size_t> previous(right.size() + 1);
+    std::vector<std::size_t> current(right.size() + 1);
+    std::iota(current.begin(), current.end(), std::size_t{0});
+    for (std::size_t row = 1; row <= left.size(); ++row) {
+        two_back.swap(previous);
+        previous.swap(current);
+        current[0] = row;
+        for (std::size_t column = 1; column <= right.size(); ++column) {
+            const std::size_t replace = previous[column - 1] + (left[row - 1] == right[column - 1] ? 0 : 1);
+            current[column] = std::min({previous[column] + 1, current[column - 1] + 1, replace});
+            if (row > 1 && column > 1 && left[row - 1] == right[column - 2] && left[row - 2] == right[column - 1]) {
+                current[column] = std::min(current[column], two_back[column - 2] + 1);
+            }
+        }
+    }
+    return current.back();
+}
+
+// The length of the well-formed UTF-8 sequence that the text starts with, or 0.
+std::size_t sequence_length(std::string_view text) {
+    const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+    if (byte(0) < 0x80) {
+        return 1;
+    }
+    const std::size_t length = 2 + (byte(0) >= 0xE0 ? 1 : 0) + (byte(0) >= 0xF0 ? 1 : 0);
+    if (byte(0) < 0xC2 || byte(0) > 0xF4 || text.size() < length) {
+        return 0;
+    }
+    char32_t code = byte(0) & (0x7FU >> length);
+    for (std::size_t index = 1; index < length; ++index) {
+        if ((byte(index) & 0xC0U) != 0x80) {
+            return 0;
+        }
+        code = code << 6U | (byte(index) & 0x3FU);
+    }
+    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+    const bool not_text = code < 0xA0 || (code >= 0xD800 && code <= 0xDFFF) || code == 0xFFFE || code == 0xFFFF;
+    return overlong || not_text || code > 0x10FFFF ? 0 : length;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+bool same_name(std::string_view left, std::string_view right) {
+    return folded(left) == folded(right);
+}
+
+std::optional<std::string> match_name(std::string_view typed, const std::vector<std::string>& known) {
+    if (std::find(known.begin(), known.end(), typed) != known.end()) {
+        return std::string(typed);
+    }
+    std::optional<std::string> match;
+    for (const std::string& name : known) {
+        if (same_name(typed, name)) {
+            if (match && *match != name) {
+                return std::nullopt;
+            }
+            match = name;
+        }
+    }
+    return match;
+}
+
+std::string did_you_mean(std::string_view typed, const std::vector<std::string>& known) {
+    const std::string wanted = folded(typed.substr(0, longest_quote));
+    const std::string* closest = nullptr;
+    std::size_t best = wanted.size() / 3 + 1;
+    for (const std::string& name : known) {
+        const std::size_t distance = edit_distance(wanted, folded(name));
+        if (distance < best) {
+            best = distance;
+            closest = &name;
+        }
+    }
+    if (closest != nullptr) {
+        return fmt::format("; did you mean {}?", in_quotes(*closest));
+    }
+    if (known.empty()) {
+        return "; there are none";
+    }
+    std::vector<std::string> shown = known;
+    if (shown.size() > most_choices_shown) {
+        shown.resize(most_choices_shown);
+        shown.emplace_back("...");
+    }
+    return "; choose from " + printable(joined(shown, ", "));
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::size_t length = sequence_length(text);
+        const auto first = static_cast<unsigned char>(text.front());
+        if (length == 0 || first < 0x20 || first == 0x7F) {
+            result += first == '\n' ? "\\n" : fmt::format("\\x{:02x}", first);
+        } else {
+            result += text.substr(0, length);
+        }
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return result;
+}
+
+std::string in_quotes(std::string_view text) {
+    return "'" + printable(text.substr(0, longest_quote)) + (text.size() > longest_quote ? "...'" : "'");
+}
+
+std::string count_of(unsigned long long count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) {
+        digits.insert(end - 3, ",");
+    }
+    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string result;
+    for (const std::string& part : parts) {
+        result += &part == parts.data() ? std::string_view() : separator;
+        result += part;
+    }
+    return result;
+}
+
+}  // namespace poolcheck

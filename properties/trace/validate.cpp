@@ -1,0 +1,192 @@
+#include "trace/validate.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <set>
+
+#include "text/line_reader.h"
+#include "text/spelling.h"
+#include "trace/names.h"
+#include "trace/values.h"
+
+namespace poolcheck {
+namespace {
+
+template <class Items>
+std::vector<std::string> names_in(const Items& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const auto& item : items) {
+        names.emplace_back(item.name);
+    }
+    return names;
+}
+
+class Validator {
+public:
+    Validator(const TraceFile& file, const ScenarioInfo& scenario, const std::vector<SettingInfo>& assumptions)
+        : file_(file), scenario_(scenario), assumptions_(names_in(assumptions)) {}
+
+    Trace run() {
+        Trace trace = file_.trace;
+        trace.setup.scenario = scenario_.name;
+        check_switches(trace.setup.pool_settings, "", "a setting of this pool", names_in(scenario_.pool_settings));
+        check_switches(trace.setup.assumptions, "assume ", "an assumption", assumptions_);
+        // Acquires go first, since one that is held back for a hook may be written after a step that names its use.
+        for (const bool acquires : {true, false}) {
+            for (std::size_t index = 0; index < trace.steps.size(); ++index) {
+                Command& command = trace.steps[index].command;
+                if (std::holds_alternative<step::Acquire>(command) == acquires) {
+                    line_ = file_.line_of_step(index);
+                    std::visit([this](auto& kind) { this->check(kind); }, command);
+                }
+            }
+        }
+        return trace;
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view message) const { refuse_line(file_.path, line_, message); }
+
+    std::string resolve(const std::string& typed, std::string_view what, const std::vector<std::string>& known) const {
+        const std::optional<std::string> name = match_name(typed, known);
+        if (!name) {
+            fail(fmt::format("{} is not {}{}", in_quotes(typed), what, did_you_mean(typed, known)));
+        }
+        return *name;
+    }
+
+    template <class Item>
+    const Item& resolve_item(std::string& name, std::string_view what, const std::vector<Item>& items) const {
+        name = resolve(name, what, names_in(items));
+        return *std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == name; });
+    }
+
+    void check_switches(std::map<std::string, bool>& switches, const std::string& prefix, std::string_view what,
+                        const std::vector<std::string>& known) {
+        std::map<std::string, bool> resolved;
+        for (const auto& [typed, on] : switches) {
+            line_ = file_.line_of_setup(prefix + typed);
+            if (prefix.empty() && !match_name(typed, known) && match_name(typed, assumptions_)) {
+                fail(fmt::format("{} is an assumption; put 'assume' before it", in_quotes(typed)));
+            }
+            if (!resolved.emplace(resolve(typed, what, known), on).second) {
+                fail(in_quotes(typed) + " is set twice");
+            }
+        }
+        switches = std::move(resolved);
+    }
+
+    const ClassInfo& resolve_class(std::string& name) const {
+        if (name.empty()) {
+            return scenario_.classes.at(0);
+        }
+        const std::vector<std::string> known = names_in(scenario_.classes);
+        if (!match_name(name, known) && match_name("A" + name, known)) {
+            name.insert(0, "A");
+        }
+        return resolve_item(name, "a class of scenario " + scenario_.name, scenario_.classes);
+    }
+
+    void check_value(Literal& value, const Parameter& parameter) const {
+        static constexpr std::array kinds{"true or false", "a number", "a vector such as (1 0 0)", "a word"};
+        const std::size_t kind = parameter.choices.at(0).index();
+        if (value.index() != kind) {
+            fail(fmt::format("{} takes {}, not {}", parameter.name, kinds.at(kind), in_quotes(print_literal(value))));
+        }
+        if (auto* const word = std::get_if<std::string>(&value)) {
+            std::vector<std::string> words;
+            words.reserve(parameter.choices.size());
+            for (const Literal& choice : parameter.choices) {
+                words.push_back(std::get<std::string>(choice));
+            }
+            *word = resolve(*word, "a value of " + parameter.name, words);
+        }
+        const auto* const amount = std::get_if<double>(&value);
+        if (amount != nullptr && parameter.range && parameter.range->whole) {
+            const double low = std::min<double>(parameter.range->low, std::numeric_limits<int>::min());
+            const double high = std::max<double>(parameter.range->high, std::numeric_limits<int>::max());
+            if (*amount != std::trunc(*amount) || *amount < low || *amount > high) {
+                fail(fmt::format("{} takes a whole number from {} to {}, not {}", parameter.name, low, high, *amount));
+            }
+        }
+    }
+
+    void check_arguments(std::vector<Argument>& arguments, const std::vector<Parameter>& parameters,
+                         const std::string& action) const {
+        std::set<std::string> seen;
+        for (Argument& argument : arguments) {
+            check_value(argument.value, resolve_item(argument.name, "a parameter of " + action, parameters));
+            if (!seen.insert(argument.name).second) {
+                fail(argument.name + " is given twice");
+            }
+        }
+    }
+
+    void require(bool offered, std::string_view what) const {
+        if (!offered) {
+            fail(fmt::format("the pool of scenario {} has no {}", scenario_.name, what));
+        }
+    }
+
+    void check(step::Acquire& acquire) {
+        const ClassInfo& info = resolve_class(acquire.class_name);
+        check_arguments(acquire.arguments, info.start_parameters, "the start action of " + info.name);
+        classes_[acquire.use] = &info;
+    }
+
+    void check(step::ReleaseAfter& /*release*/) const {
+        require(scenario_.contract.has_release_after, "timed release");
+    }
+
+    void check(step::Drain& drain) const {
+        require(scenario_.contract.drain.has_value(), "drain");
+        resolve_class(drain.class_name);
+    }
+
+    void check(step::Prewarm& prewarm) const {
+        require(scenario_.contract.prewarm.has_value(), "prewarm");
+        resolve_class(prewarm.class_name);
+    }
+
+    void check(step::Call& call) const {
+        if (const auto owner = classes_.find(call.use); owner != classes_.end()) {
+            const ClassInfo& info = *owner->second;
+            const ActionInfo& action = resolve_item(call.action, "an action of " + info.name, info.actions);
+            check_arguments(call.arguments, action.parameters, action.name);
+        }
+    }
+
+    // Other steps are skipped when their use is never acquired, but a skipped expectation would pass for a met one.
+    void check(step::Expect& expect) const {
+        if (!classes_.contains(expect.use)) {
+            std::vector<std::string> known;
+            for (const auto& entry : classes_) {
+                known.push_back(name_of(file_.trace, entry.first));
+            }
+            const std::string name = name_of(file_.trace, expect.use);
+            fail(fmt::format("{} is not a use that this trace acquires{}", in_quotes(name), did_you_mean(name, known)));
+        }
+    }
+
+    template <class Kind>
+    void check(Kind& /*needs_no_scenario*/) const {}
+
+    const TraceFile& file_;
+    const ScenarioInfo& scenario_;
+    std::vector<std::string> assumptions_;
+    std::map<UseId, const ClassInfo*> classes_;
+    int line_ = 0;
+};
+
+}  // namespace
+
+Trace validate(const TraceFile& file, const ScenarioInfo& scenario, const std::vector<SettingInfo>& assumptions) {
+    return Validator(file, scenario, assumptions).run();
+}
+
+}  // namespace poolcheck
