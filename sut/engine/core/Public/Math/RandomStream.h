@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Math/Vector.h"
+
+// Repeats for one seed, but does not give the numbers that Unreal's gives.
+struct FRandomStream {
+    FRandomStream() = default;
+    FRandomStream(int32 InSeed) { Initialize(InSeed); }
+
+    void Initialize(int32 InSeed) {
+        InitialSeed = InSeed;
+        Reset();
+    }
+    void GenerateNewSeed() { Initialize(FMath::Rand()); }
+    void Reset() const { Seed = static_cast<uint32>(InitialSeed); }
+    int32 GetInitialSeed() const { return InitialSeed; }
+    int32 GetCurrentSeed() const { return static_cast<int32>(Seed); }
+
+    uint32 GetUnsignedInt() const;
+    float GetFraction() const;
+    float FRand() const { return GetFraction(); }
+    double FRandRange(double Low, double High) const { return Low + (High - Low) * FRand(); }
+    int32 RandHelper(int32 Count) const { return Count > 0 ? static_cast<int32>(GetUnsignedInt() % Count) : 0; }
+    int32 RandRange(int32 Low, int32 High) const { return Low + RandHelper(High - Low + 1); }
+    FVector VRandCone(const FVector& Direction, double HalfAngleRadians) const;
+    FVector GetUnitVector() const { return VRandCone(FVector::UpVector, UE_DOUBLE_PI); }
+    FVector VRand() const { return GetUnitVector(); }
+
+    bool operator==(const FRandomStream&) const = default;
+
+    int32 InitialSeed = 0;
+    mutable uint32 Seed = 0;
+};

@@ -1,0 +1,35 @@
+// Profiling is compiled out, as it is in an Unreal build without stats.
+#pragma once
+
+struct TStatId {};
+
+#define RETURN_QUICK_DECLARE_CYCLE_STAT(...) return TStatId();
+#define GET_STATID(...) TStatId()
+#define DECLARE_STATS_GROUP(...)
+#define DECLARE_CYCLE_STAT(...)
+#define DECLARE_CYCLE_STAT_EXTERN(...)
+#define DECLARE_DWORD_COUNTER_STAT(...)
+#define DECLARE_DWORD_COUNTER_STAT_EXTERN(...)
+#define DECLARE_DWORD_ACCUMULATOR_STAT(...)
+#define DECLARE_DWORD_ACCUMULATOR_STAT_EXTERN(...)
+#define DECLARE_FLOAT_COUNTER_STAT(...)
+#define DECLARE_MEMORY_STAT(...)
+#define DECLARE_SCOPE_CYCLE_COUNTER(...)
+#define DEFINE_STAT(...)
+#define SCOPE_CYCLE_COUNTER(...)
+#define QUICK_SCOPE_CYCLE_COUNTER(...)
+#define SCOPED_NAMED_EVENT(...)
+#define INC_DWORD_STAT(...)
+#define INC_DWORD_STAT_BY(...)
+#define DEC_DWORD_STAT(...)
+#define DEC_DWORD_STAT_BY(...)
+#define SET_DWORD_STAT(...)
+#define SET_FLOAT_STAT(...)
+#define TRACE_CPUPROFILER_EVENT_SCOPE(...)
+#define TRACE_CPUPROFILER_EVENT_SCOPE_STR(...)
+#define TRACE_BOOKMARK(...)
+#define CSV_DEFINE_CATEGORY(...)
+#define CSV_SCOPED_TIMING_STAT(...)
+#define CSV_CUSTOM_STAT(...)
+#define LLM_SCOPE(...)
+#define LLM_SCOPE_BYNAME(...)

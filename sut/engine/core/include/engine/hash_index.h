@@ -1,0 +1,42 @@
+// The bookkeeping of TSet and TMap, kept apart from the elements so that it is compiled once. An element keeps its
+// slot for life, iteration goes by slot, and the slot freed last is taken first: order never depends on a hash.
+#pragma once
+
+#include "Containers/Array.h"
+
+namespace poolcheck::engine {
+
+class HashIndex {
+public:
+    int32 size() const { return size_; }
+    int32 slot_count() const { return slots_.Num(); }
+    bool is_used(int32 slot) const { return slots_.IsValidIndex(slot) && slots_.GetData()[slot].used; }
+    // The first used slot at or after `slot`, else slot_count().
+    int32 next_used(int32 slot) const;
+
+    // These walk the slots whose hash is `hash`, and give INDEX_NONE at the end.
+    int32 first_match(uint32 hash) const;
+    int32 next_match(int32 slot) const;
+
+    int32 add(uint32 hash);
+    void remove(int32 slot);
+    void clear();
+
+private:
+    struct Slot {
+        uint32 hash;
+        int32 next;  // In its bucket, or in the free list.
+        bool used;
+    };
+
+    int32 bucket_of(uint32 hash) const;
+    int32 skip_to_match(int32 slot, uint32 hash) const;
+    void link(int32 slot);
+
+    TArray<Slot> slots_;
+    TArray<int32> buckets_;
+    int32 first_free_ = 0;  // Has a meaning only while size_ is below slot_count().
+    int32 size_ = 0;
+};
+
+}  // namespace poolcheck::engine
