@@ -4,3 +4,9 @@ poolcheck_add_part(poolcheck_engine_core
           src/modules.cpp src/name.cpp src/object_table.cpp src/printf.cpp src/random.cpp src/rotation.cpp
           src/string.cpp src/text.cpp src/to_string.cpp src/transform.cpp src/vector.cpp
   INCLUDES Public include)
+
+# The properties come first: RapidCheck cannot be included once Unreal's `check` macro is defined.
+poolcheck_add_tests(poolcheck_engine_core_tests
+  SOURCES tests/container_properties_test.cpp tests/containers_test.cpp tests/delegates_test.cpp tests/math_test.cpp
+          tests/runtime_test.cpp tests/text_test.cpp
+  LINK poolcheck_engine_core rapidcheck)

@@ -26,7 +26,7 @@ std::string Binding::name() const {
     const std::string type = demangle(*handler.type);
     if (handler.code == HandlerId().code) {
         // A lambda's type is named after the function round it: "AMine::BeginPlay()::{lambda()#1}", or "...::$_0".
-        const std::size_t end = type.find(")::");
+        const std::size_t end = type.rfind(")::");
         return end == std::string::npos ? "a lambda" : "a lambda in " + type.substr(0, end + 1);
     }
     // A member pointer's type reads "void (AMine::*)(int)".

@@ -75,7 +75,7 @@ public:
     void SetNumUninitialized(int32 Count, FAllowShrinking /*Shrinking*/ = {}) { SetNumZeroed(Count); }
     void Init(const T& Item, int32 Count) {
         Reset(Count);
-        while (ArrayNum < Count) {
+        for (int32 Index = 0; Index < Count; ++Index) {
             Emplace(Item);
         }
     }

@@ -10,9 +10,8 @@ public:
         this->Data = Items;
         this->ArrayNum = Count;
     }
-    template <class Range>
-    requires std::is_convertible_v<decltype(std::declval<Range&>().GetData()), T*> TArrayView(
-        Range&& Items)  // NOLINT(bugprone-forwarding-reference-overload): copying this way is the same.
+    TArrayView(TArrayElements<std::remove_const_t<T>>& Items) : TArrayView(Items.GetData(), Items.Num()) {}
+    TArrayView(const TArrayElements<std::remove_const_t<T>>& Items) requires std::is_const_v<T>
         : TArrayView(Items.GetData(), Items.Num()) {}
     template <SIZE_T Count>
     TArrayView(T (&Items)[Count]) : TArrayView(Items, Count) {}

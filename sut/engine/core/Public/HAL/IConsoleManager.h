@@ -14,16 +14,17 @@ enum EConsoleVariableFlags : uint32 {
 };
 
 class IConsoleVariable;
-DECLARE_DELEGATE_OneParam(FConsoleVariableDelegate, IConsoleVariable*) DECLARE_DELEGATE(FConsoleCommandDelegate)
-    DECLARE_DELEGATE_OneParam(FConsoleCommandWithArgsDelegate, const TArray<FString>&)
-        DECLARE_DELEGATE_OneParam(FConsoleCommandWithWorldDelegate, UWorld*)
-            DECLARE_DELEGATE_OneParam(FConsoleCommandWithOutputDeviceDelegate, FOutputDevice&)
-                DECLARE_DELEGATE_TwoParams(FConsoleCommandWithWorldAndArgsDelegate, const TArray<FString>&, UWorld*)
-                    DECLARE_DELEGATE_ThreeParams(FConsoleCommandWithWorldArgsAndOutputDeviceDelegate,
-                                                 const TArray<FString>&, UWorld*, FOutputDevice&)
+using FConsoleVariableDelegate = TDelegate<void(IConsoleVariable*)>;
+using FConsoleCommandDelegate = TDelegate<void()>;
+using FConsoleCommandWithArgsDelegate = TDelegate<void(const TArray<FString>&)>;
+using FConsoleCommandWithWorldDelegate = TDelegate<void(UWorld*)>;
+using FConsoleCommandWithOutputDeviceDelegate = TDelegate<void(FOutputDevice&)>;
+using FConsoleCommandWithWorldAndArgsDelegate = TDelegate<void(const TArray<FString>&, UWorld*)>;
+using FConsoleCommandWithWorldArgsAndOutputDeviceDelegate =
+    TDelegate<void(const TArray<FString>&, UWorld*, FOutputDevice&)>;
 
-    // Can be found by name for as long as it exists.
-    class IConsoleObject {
+// Can be found by name for as long as it exists.
+class IConsoleObject {
 public:
     IConsoleObject(const TCHAR* InName, const TCHAR* InHelp);
     UE_NONCOPYABLE(IConsoleObject)

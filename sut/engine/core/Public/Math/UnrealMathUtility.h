@@ -52,15 +52,6 @@ concept Number = std::is_arithmetic_v<T>;
 struct FMath {
     // Comparing
 
-    template <class A, class B>
-    static constexpr std::common_type_t<A, B> Min(A First, B Second) {
-        return First < Second ? First : Second;
-    }
-    template <class A, class B>
-    static constexpr std::common_type_t<A, B> Max(A First, B Second) {
-        return Second < First ? First : Second;
-    }
-    // These serve calls that name the type: FMath::Max<int32>(A, B).
     template <class T>
     static constexpr T Min(T First, T Second) {
         return First < Second ? First : Second;
@@ -70,17 +61,29 @@ struct FMath {
         return Second < First ? First : Second;
     }
     template <class T>
+    static constexpr T Clamp(T Value, T Low, T High) {
+        return Value < Low ? Low : Min(Value, High);
+    }
+    // These take mixed types. The empty pack keeps them out of a call that names its type: FMath::Max<int32>(A, B).
+    template <int..., class A, class B>
+    requires(!std::is_same_v<A, B>) static constexpr auto Min(A First, B Second) {
+        return Min<std::common_type_t<A, B>>(First, Second);
+    }
+    template <int..., class A, class B>
+    requires(!std::is_same_v<A, B>) static constexpr auto Max(A First, B Second) {
+        return Max<std::common_type_t<A, B>>(First, Second);
+    }
+    template <int..., class T, class L, class H>
+    requires(!std::is_same_v<T, L> || !std::is_same_v<T, H>) static constexpr auto Clamp(T Value, L Low, H High) {
+        return Clamp<std::common_type_t<T, L, H>>(Value, Low, High);
+    }
+    template <class T>
     static constexpr T Min3(T A, T B, T C) {
         return Min(Min(A, B), C);
     }
     template <class T>
     static constexpr T Max3(T A, T B, T C) {
         return Max(Max(A, B), C);
-    }
-    template <class T, class L, class H>
-    static constexpr std::common_type_t<T, L, H> Clamp(T Value, L Low, H High) {
-        using R = std::common_type_t<T, L, H>;
-        return R(Value) < R(Low) ? R(Low) : Min(R(Value), R(High));
     }
     template <class T>
     static constexpr T Abs(T Value) {

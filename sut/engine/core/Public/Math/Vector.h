@@ -110,7 +110,7 @@ struct FVector {
     }
     FVector GetClampedToMaxSize(double High) const;
     FVector GridSnap(double Grid) const;
-    FVector ProjectOnTo(const FVector& V) const { return V * ((*this | V) / (V | V)); }
+    FVector ProjectOnTo(const FVector& V) const { return V * ((*this | V) / V.SizeSquared()); }
     FVector ProjectOnToNormal(const FVector& Normal) const { return Normal * (*this | Normal); }
     FVector MirrorByVector(const FVector& Normal) const { return *this - ProjectOnToNormal(Normal) * 2; }
     FVector RotateAngleAxis(double Degrees, const FVector& Axis) const;
