@@ -15,7 +15,7 @@ namespace poolcheck {
 struct FaultScore {
     std::string name;
     int seeds = 0;
-    int found = 0;     // Under an accepted rule, at the fault's severity and with its culprit.
+    int found = 0;
     int shortest = 0;  // Of those, how many shrank to no more than the reference.
     // Over the seeds that found it. The time includes shrinking.
     std::uint64_t median_cases = 0;
@@ -27,6 +27,9 @@ struct FaultScore {
     // One line for each seed that fell short: "seed 4: not found".
     std::vector<std::string> shortfalls = {};
 };
+
+// Under an accepted rule, at the fault's severity and with its culprit.
+bool shows_fault(const Fault& fault, const Finding& finding);
 
 // Found for every seed, and as short as the reference for at least 19 in 20.
 bool meets_target(const FaultScore& score);

@@ -50,8 +50,10 @@ struct SearchOptions {
     double hang_seconds = 2;
     std::size_t memory_megabytes = 512;
 
-    // If set, other findings are ignored, and a scenario's search ends with the first of these.
+    // If set, other findings are ignored.
     std::function<bool(const Finding&)> wanted = {};
+    // The search ends with the first case that has a finding. It then runs as one job.
+    bool stop_at_first = false;
 
     // Called from any thread, one call at a time.
     std::function<void(const Progress&)> on_progress = {};
@@ -67,7 +69,7 @@ struct Replay {
     ScenarioOutcome outcome;
 };
 
-// Runs a valid trace as it is, twice, in a fresh process. An error that needs an assumption is a warning, as in search.
+// Runs a valid trace as it is, in fresh processes. An error that needs an assumption is a warning, as in search.
 Replay replay(const Subject& subject, const SavedTrace& saved, const SearchOptions& options = {});
 
 }  // namespace poolcheck

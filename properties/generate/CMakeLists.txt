@@ -1,0 +1,2 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+poolcheck_add_part(poolcheck_generate SOURCES ${sources} PUBLIC poolcheck_shrink)

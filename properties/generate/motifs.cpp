@@ -1,0 +1,67 @@
+#include "generate/motifs.h"
+
+#include <algorithm>
+
+#include "space/references.h"
+
+namespace poolcheck {
+namespace {
+
+constexpr std::size_t most_repeated_steps = 900;
+
+// Each round is on the uses that the round before it would have led to: `release a, b = acquire` goes on with
+// `release b, c = acquire`. Older uses stay as they are.
+void repeat_last(const Author& author, std::size_t length, int rounds) {
+    Story& story = author.story;
+    for (int round = 0; round < rounds && story.trace().steps.size() + length <= most_repeated_steps; ++round) {
+        const std::vector<Step>& steps = story.trace().steps;
+        std::vector<Step> motif(steps.end() - static_cast<std::ptrdiff_t>(length), steps.end());
+        const auto acquires = static_cast<std::size_t>(std::count_if(motif.begin(), motif.end(), is_a<step::Acquire>));
+        const std::size_t uses = story.uses().size();
+        const bool waits = std::any_of(motif.begin(), motif.end(), is_a<step::Wait>);
+        if (waits && story.now() > author.swarm.frame_budget) {
+            return;
+        }
+        for (Step& step : motif) {
+            if (const auto use = use_named_by(step); use && index_of(*use) + 2 * acquires >= uses) {
+                point_at(step, static_cast<UseId>(index_of(*use) + acquires));
+            }
+            story.add(std::move(step));
+        }
+    }
+}
+
+}  // namespace
+
+void repeat_motif(const Author& author) {
+    const Story& story = author.story;
+    if (story.uses().empty()) {
+        return;
+    }
+    const std::size_t size = story.trace().steps.size();
+    const std::size_t newest_use = size - story.uses().back().position;
+    const std::size_t length = author.dice.percent(60) ? newest_use : 1 + author.dice.below(6);
+    repeat_last(author, std::min({length, size, std::size_t{12}}), author.dice.one_of({1, 1, 2, 3}));
+}
+
+void repeat_motif_many_times(const Author& author) {
+    Story& story = author.story;
+    Dice& dice = author.dice;
+    if (story.uses().empty()) {
+        return;
+    }
+    const int power = dice.one_of({8, 16, 32, 64, 256, 256});
+    const int rounds = power + dice.one_of({-1, 0, 0, 1}) - 1;
+    if (power < 256 && dice.percent(60)) {
+        repeat_last(author, std::min(1 + dice.below(3), story.trace().steps.size()), rounds);
+        return;
+    }
+    const Story::Use use = story.uses().back();
+    step::Acquire again = story.acquire_of(use);
+    again.use = story.next_use();
+    story.add({step::Release{use.id}, use.machine});
+    story.add({again, use.machine});
+    repeat_last(author, 2, rounds);
+}
+
+}  // namespace poolcheck

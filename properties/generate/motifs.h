@@ -1,0 +1,15 @@
+// Doing again what was just done. A reuse bug shows when a second use goes the way of the first, and a counter or a
+// capacity is reached only by a long run of one thing.
+#pragma once
+
+#include "generate/values.h"
+
+namespace poolcheck {
+
+// The last few steps, once to three times more.
+void repeat_motif(const Author& author);
+
+// A motif of one to three steps, about as often as a power of two.
+void repeat_motif_many_times(const Author& author);
+
+}  // namespace poolcheck

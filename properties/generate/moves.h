@@ -1,0 +1,19 @@
+// The ways to go on with a story. A move adds one step or a few, or none if it does not fit.
+#pragma once
+
+#include <span>
+
+#include "generate/values.h"
+
+namespace poolcheck {
+
+struct Move {
+    void (*make)(const Author& author);
+    bool (*offered)(const Story& story);
+    int weight;
+    int percent_of_cases;
+};
+
+std::span<const Move> all_moves();
+
+}  // namespace poolcheck

@@ -1,0 +1,106 @@
+#include "generate/traces.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/Random.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "search/tests/toy_pool.h"
+#include "space/references.h"
+#include "trace/print.h"
+#include "trace/validate.h"
+
+namespace poolcheck {
+namespace {
+
+std::vector<Trace> sample(const Space& space, int count = 400) {
+    std::vector<Trace> all;
+    all.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        all.push_back(traces(space)(rc::Random(static_cast<std::uint64_t>(index)), index % 100).value());
+    }
+    return all;
+}
+
+template <class Test>
+bool any_step(const std::vector<Trace>& all, Test test) {
+    return std::any_of(all.begin(), all.end(),
+                       [&](const Trace& trace) { return std::any_of(trace.steps.begin(), trace.steps.end(), test); });
+}
+
+TEST(Traces, AreValidAndSurviveBeingSaved) {
+    const Space space = toy::space("sound");
+    for (const Trace& trace : sample(space)) {
+        const std::string text = print_trace(trace);
+        ASSERT_EQ(print_trace(validate(parse_trace(text), space.scenario, space.assumptions)), text);
+    }
+}
+
+TEST(Traces, DependOnTheRandomSourceAlone) {
+    const Space space = toy::space("sound");
+    EXPECT_EQ(sample(space, 50), sample(space, 50));
+}
+
+TEST(Traces, HaveEveryKindOfStepButExpect) {
+    const std::vector<Trace> all = sample(toy::space("sound"));
+    std::set<std::size_t> kinds;
+    any_step(all, [&](const Step& step) { return kinds.insert(step.command.index()), false; });
+    EXPECT_EQ(kinds.size(), std::variant_size_v<Command> - 1);
+    EXPECT_TRUE(any_step(all, [](const Step& step) { return step.timing == Timing::in_release_hook; }));
+    EXPECT_TRUE(any_step(all, [](const Step& step) { return step.machine != Machine::server; }));
+    EXPECT_TRUE(any_step(all, [](const Step& step) {
+        return is_a<step::ReleaseAfter>(step) && std::isnan(std::get<step::ReleaseAfter>(step.command).seconds);
+    }));
+}
+
+TEST(Traces, LeaveOutWhatThePoolDoesNotPromise) {
+    Space space = toy::space("sound");
+    Contract& contract = space.scenario.contract;
+    contract.has_release_after = contract.replicates = contract.sets_rotation = contract.sets_owner = false;
+    contract.drain.reset();
+    contract.prewarm.reset();
+    contract.survives = {false, false, false, false, false};
+    EXPECT_FALSE(any_step(sample(space), [](const Step& step) {
+        const auto* acquire = std::get_if<step::Acquire>(&step.command);
+        return (acquire && (acquire->rotation != Vec3{} || acquire->owner != Party{})) || step.timing != Timing::now ||
+               is_a<step::ReleaseAfter>(step) || is_a<step::Drain>(step) || is_a<step::Prewarm>(step) ||
+               is_a<step::ReleaseStranger>(step) || is_a<step::Destroy>(step) || is_a<step::NetTick>(step);
+    }));
+}
+
+TEST(Traces, KeepPinnedSwitches) {
+    Space space = toy::space("sound");
+    space.pinned_assumptions = {{"unsure", true}};
+    space.pinned_settings = {{"dormancy", true}};
+    for (const Trace& trace : sample(space, 100)) {
+        ASSERT_TRUE(trace.setup.assumptions.at("unsure"));
+        ASSERT_TRUE(trace.setup.pool_settings.at("dormancy"));
+    }
+}
+
+TEST(Traces, WaitUntilJustBeforeOnAndAfterADeadline) {
+    std::set<Frames> waits_after_acquire;
+    for (const Trace& trace : sample(toy::space("sound"), 1000)) {
+        for (std::size_t index = 1; index < trace.steps.size(); ++index) {
+            if (is_a<step::Acquire>(trace.steps[index - 1]) && is_a<step::Wait>(trace.steps[index])) {
+                waits_after_acquire.insert(std::get<step::Wait>(trace.steps[index].command).frames);
+            }
+        }
+    }
+    for (const Frames frames : {180, 181, 182}) {
+        EXPECT_TRUE(waits_after_acquire.contains(frames)) << frames;
+    }
+}
+
+TEST(Traces, TakeLittleSimulatedTimeOnAverage) {
+    Frames total = 0;
+    for (const Trace& trace : sample(toy::space("sound"))) {
+        total += frames_waited(trace);
+    }
+    EXPECT_LT(total / 400, 4 * frames_per_second);
+}
+
+}  // namespace
+}  // namespace poolcheck

@@ -1,0 +1,29 @@
+// The values inside steps. They come from small sets, so that equal values meet often and a trace reads well.
+#pragma once
+
+#include <vector>
+
+#include "generate/dice.h"
+#include "generate/story.h"
+#include "generate/swarm.h"
+
+namespace poolcheck {
+
+// What every draw inside a case works with.
+struct Author {
+    Story& story;
+    const Swarm& swarm;
+    Dice& dice;
+};
+
+// As a step writes it: empty for the first class.
+std::string written_name(const Space& space, const ClassInfo& info);
+const ClassInfo& draw_class(const Author& author);
+
+step::Acquire draw_acquire(const Author& author, const ClassInfo& info, Machine machine);
+std::vector<Argument> draw_arguments(const Author& author, const std::vector<Parameter>& parameters);
+Vec3 draw_viewpoint(const Author& author);
+double draw_release_delay(Dice& dice);
+Frames draw_wait(const Author& author);
+
+}  // namespace poolcheck

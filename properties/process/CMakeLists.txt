@@ -1,0 +1,2 @@
+poolcheck_add_part(poolcheck_process SOURCES child_posix.cpp parent_posix.cpp pipe_posix.cpp program_posix.cpp
+                   INCLUDES ..)

@@ -1,0 +1,49 @@
+// The parent's end of a worker process. This folder holds all that depends on the operating system. Workers are started
+// afresh and never forked, so a port to Windows replaces the *_posix.cpp files and nothing else.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "process/program.h"
+
+namespace poolcheck {
+
+struct Ending {
+    enum class Cause { exited, signal, stack_overflow, out_of_memory, out_of_time, blocked };
+    Cause cause = Cause::exited;
+    std::string detail = {};  // "segmentation fault", or the exit status.
+    std::string output = {};  // The end of what the child wrote to its standard error since the last send().
+};
+
+class Child {
+public:
+    // Throws std::system_error if the program cannot be started.
+    explicit Child(const Program& program);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    // If the child has died, the next receive() shows it.
+    void send(std::string_view message);
+
+    // Nothing if the child died, or was ended for being silent that long by the wall clock. Then see ending().
+    std::optional<std::string> receive(double seconds);
+    const Ending& ending() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+struct Finished {
+    bool succeeded = false;
+    std::string output;  // Standard output and error together.
+};
+
+// Runs a program to its end. A path without a folder is looked up in PATH.
+Finished run_to_end(const Program& program);
+
+}  // namespace poolcheck

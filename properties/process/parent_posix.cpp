@@ -1,0 +1,113 @@
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdint>
+#include <new>
+
+#include "process/parent.h"
+#include "process/pipe_posix.h"
+
+// Defined only when a sanitizer's run time is linked in.
+extern "C" [[gnu::weak]] void __sanitizer_set_report_path(const char*);  // NOLINT(bugprone-reserved-identifier)
+
+namespace poolcheck::parent {
+namespace {
+
+constexpr std::uintptr_t megabyte = std::uintptr_t{1} << 20U;
+constexpr std::uintptr_t stack_size = 8 * megabyte;
+
+std::uintptr_t stack_start = 0;
+
+bool sanitized() {
+    return __sanitizer_set_report_path != nullptr;
+}
+
+bool is_pipe(int descriptor) {
+    struct stat status {};
+    return ::fstat(descriptor, &status) == 0 && S_ISFIFO(status.st_mode);
+}
+
+void set_limit(int resource, rlim_t value) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(value, limit.rlim_max);
+    ::setrlimit(resource, &limit);
+}
+
+// The handler is reset on entry, so any other fault ends the process by its signal.
+void on_segmentation_fault(int signal, siginfo_t* info, void* /*context*/) {
+    const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+    if (address < stack_start && stack_start - address < 2 * stack_size) {
+        ::_exit(posix::stack_overflow_status);
+    }
+    ::raise(signal);
+}
+
+void tell_stack_overflow_from_other_faults() {
+    stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    static std::array<char, 65536> spare;
+    const stack_t stack{.ss_sp = spare.data(), .ss_flags = 0, .ss_size = spare.size()};
+    ::sigaltstack(&stack, nullptr);
+
+    struct sigaction action {};
+    action.sa_sigaction = on_segmentation_fault;
+    action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
+    ::sigaction(SIGSEGV, &action, nullptr);
+}
+
+}  // namespace
+
+bool connect() {
+    if (!is_pipe(posix::request_descriptor) || !is_pipe(posix::reply_descriptor)) {
+        return false;
+    }
+    // A program that game code starts must not keep the pipes open after this one has died.
+    ::fcntl(posix::request_descriptor, F_SETFD, FD_CLOEXEC);
+    ::fcntl(posix::reply_descriptor, F_SETFD, FD_CLOEXEC);
+    // Shrinking a crash crashes many times. A limit of 1 also keeps Linux from starting a core dump handler.
+    set_limit(RLIMIT_CORE, 1);
+    if (!sanitized()) {
+        set_limit(RLIMIT_STACK, stack_size);
+        tell_stack_overflow_from_other_faults();
+        std::set_new_handler([] { ::_exit(posix::out_of_memory_status); });
+    }
+    return true;
+}
+
+std::optional<std::string> receive() {
+    static std::string bytes;
+    do {
+        if (auto message = posix::take_message(bytes)) {
+            return message;
+        }
+    } while (posix::read_some(posix::request_descriptor, bytes));
+    return std::nullopt;
+}
+
+void send(std::string_view message) {
+    posix::write_message(posix::reply_descriptor, message);
+}
+
+void limit_time(double seconds) {
+    const auto microseconds = std::max<std::int64_t>(1, static_cast<std::int64_t>(seconds * 1e6));
+    itimerval timer{};
+    timer.it_value.tv_sec = microseconds / 1'000'000;
+    timer.it_value.tv_usec = microseconds % 1'000'000;
+    ::setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void limit_memory(std::size_t megabytes) {
+    static std::size_t current = 0;
+    if (megabytes != current && !sanitized()) {
+        set_limit(RLIMIT_DATA, megabytes * megabyte);
+        current = megabytes;
+    }
+}
+
+}  // namespace poolcheck::parent

@@ -1,0 +1,90 @@
+#include "search/crash.h"
+
+#include <algorithm>
+#include <cctype>
+#include <string_view>
+
+namespace poolcheck {
+namespace {
+
+constexpr std::string_view hang_aspect = "hang";
+constexpr std::string_view memory_aspect = "out of memory";
+
+// An index or an address in a message changes while a trace shrinks; the rest tells one failure from another.
+std::string without_numbers(std::string_view text) {
+    std::string kept;
+    bool in_number = false;
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        in_number = std::isdigit(code) != 0 || (in_number && (std::isalnum(code) != 0 || letter == '.'));
+        if (!in_number && letter != '-') {
+            kept += letter;
+        }
+    }
+    return kept;
+}
+
+std::string_view line_after(std::string_view text, std::string_view marker) {
+    const std::size_t found = text.rfind(marker);
+    if (found == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view rest = text.substr(found + marker.size());
+    return rest.substr(0, rest.find('\n'));
+}
+
+// The stack of the bad access is at the top of a report, and a map of memory at its end.
+std::string top_of_report(std::string_view output) {
+    constexpr int lines = 16;
+    const std::size_t start = std::min(output.rfind("ERROR: "), output.rfind("runtime error: "));
+    output.remove_prefix(start == std::string_view::npos ? 0 : start);
+    std::size_t end = 0;
+    for (int line = 0; line < lines && end != std::string_view::npos; ++line) {
+        end = output.find('\n', end + 1);
+    }
+    return std::string(output.substr(0, end));
+}
+
+Finding crash(std::string_view aspect, std::string message, std::string fix = {}) {
+    return {
+        .rule = Rule::no_crash, .aspect = std::string(aspect), .message = std::move(message), .fix = std::move(fix)};
+}
+
+}  // namespace
+
+Finding crash_finding(const Ending& ending, const std::string& last_words) {
+    if (!last_words.empty()) {
+        return crash(without_numbers(last_words), last_words);
+    }
+    for (const std::string_view marker : {"runtime error: ", "SUMMARY: "}) {
+        if (const std::string_view summary = line_after(ending.output, marker); !summary.empty()) {
+            Finding finding = crash(without_numbers(summary), std::string(summary));
+            finding.why = top_of_report(ending.output);
+            return finding;
+        }
+    }
+    switch (ending.cause) {
+        case Ending::Cause::stack_overflow:
+            return crash("stack overflow", "game code overflows the stack",
+                         "look for recursion with no end, such as a hook or handler that triggers itself");
+        case Ending::Cause::out_of_memory:
+            return crash(memory_aspect, "game code allocates memory until there is none left",
+                         "look for a loop that adds to a container or spawns without end");
+        case Ending::Cause::out_of_time:
+            return crash(hang_aspect, "game code does not return", "look for a loop with no end");
+        case Ending::Cause::blocked:
+            return crash(hang_aspect, "game code does not return, and uses no processor time",
+                         "look for a sleep, a lock or a read that waits for ever");
+        case Ending::Cause::signal:
+            return crash(ending.detail, "game code crashes: " + ending.detail);
+        case Ending::Cause::exited:
+            break;
+    }
+    return crash("exit", "game code ends the process with status " + ending.detail);
+}
+
+bool is_runaway(const Finding& finding) {
+    return finding.rule == Rule::no_crash && (finding.aspect == hang_aspect || finding.aspect == memory_aspect);
+}
+
+}  // namespace poolcheck

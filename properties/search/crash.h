@@ -1,0 +1,17 @@
+// The death of a worker, told as a finding.
+#pragma once
+
+#include <string>
+
+#include "process/child.h"
+#include "run/finding.h"
+
+namespace poolcheck {
+
+// `last_words` is what failed, if the worker knew.
+Finding crash_finding(const Ending& ending, const std::string& last_words);
+
+// A hang or runaway allocation. Each takes long to show, unlike other crashes.
+bool is_runaway(const Finding& finding);
+
+}  // namespace poolcheck

@@ -1,0 +1,53 @@
+// What a search and its workers say to each other.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "run/run_case.h"
+#include "run/scenario_info.h"
+#include "trace/trace.h"
+
+namespace poolcheck::protocol {
+
+struct Limits {
+    double seconds = 0;  // Of processor time.
+    std::size_t megabytes = 0;
+};
+
+struct Describe {
+    Limits limits;
+};
+
+struct Run {
+    std::string scenario;
+    Trace trace;
+    Limits limits;
+    bool explain = false;
+    bool announce_steps = false;
+};
+
+using Request = std::variant<Describe, Run>;
+
+struct Suite {
+    std::vector<ScenarioInfo> scenarios;
+    std::vector<SettingInfo> assumptions;
+};
+
+struct Refusal {
+    std::string message;
+};
+
+// These two come before the answer, or before the worker's death.
+struct StepBegins {
+    std::size_t step = 0;
+};
+struct LastWords {
+    std::string message;
+};
+
+using Reply = std::variant<Suite, CaseResult, Refusal, StepBegins, LastWords>;
+
+}  // namespace poolcheck::protocol

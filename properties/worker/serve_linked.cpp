@@ -1,0 +1,22 @@
+#include "engine/assumptions.h"
+#include "run/run_case.h"
+#include "search/subject.h"
+#include "worker/serve.h"
+
+namespace poolcheck {
+
+int serve_linked_scenarios() {
+    const auto describe = [] {
+        protocol::Suite suite{all_scenarios(), {}};
+        for (const engine::AssumptionInfo& assumption : engine::all_assumptions()) {
+            suite.assumptions.push_back({std::string(assumption.name), assumption.default_value});
+        }
+        return suite;
+    };
+    // The runner knows a scenario by its own entry, not by a copy.
+    return serve(describe, [](const ScenarioInfo& scenario, const Trace& trace, const RunOptions& options) {
+        return run_case(*find_scenario(scenario.name), trace, options);
+    });
+}
+
+}  // namespace poolcheck
