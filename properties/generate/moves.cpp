@@ -234,7 +234,7 @@ bool takes_strangers(const Story& story) {
 constexpr std::array moves{
     Move{acquire_move, always, 10, 100},
     Move{release_move, always, 10, 85},
-    Move{recycle_move, always, 6, 60},
+    Move{recycle_move, always, 6, 60, true},
     Move{stale_release_move, [](const Story& s) { return contract_of(s).survives.double_release; }, 3, 30},
     Move{own_hook_move, always, 3, 60},
     Move{stranger_move, takes_strangers, 2, 15},
@@ -253,8 +253,8 @@ constexpr std::array moves{
     Move{client_move<draw_view>, on_a_network, 3, 20},
     Move{client_move<draw_link>, on_a_network, 3, 20},
     Move{client_move<draw_drop>, on_a_network, 5, 25},
-    Move{repeat_motif, always, 3, 50},
-    Move{repeat_motif_many_times, always, 2, 4},
+    Move{repeat_motif, always, 3, 50, true},
+    Move{repeat_motif_many_times, always, 2, 4, true},
 };
 // clang-format on
 

@@ -12,6 +12,7 @@ struct Move {
     bool (*offered)(const Story& story);
     int weight;
     int percent_of_cases;
+    bool compound = false;  // Its steps can also come about through other moves.
 };
 
 std::span<const Move> all_moves();

@@ -18,36 +18,52 @@ std::vector<int> draw_class_weights(std::size_t classes, Dice& dice) {
     return weights;
 }
 
-int draw_variety(bool applied, Dice& dice) {
-    return applied ? dice.one_of({0, 40, 80}) : 0;
+int vary(int even_chance, Dice& dice) {
+    return even_chance > 0 ? dice.one_of({0, 40, 80}) : 0;
 }
 
 }  // namespace
 
-Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
+Swarm even_swarm(const Space& space, const Setup& setup) {
     const Contract& contract = space.scenario.contract;
     const std::vector<ClassInfo>& classes = space.scenario.classes;
     const bool networked = setup.mode != NetMode::standalone;
     const bool hooks = std::any_of(classes.begin(), classes.end(), [](const auto& info) { return info.has_hooks; });
+    const auto half_if = [](bool possible) { return possible ? 50 : 0; };
+    return {.class_weights = std::vector<int>(classes.size(), 1),
+            .location = half_if(contract.sets_location),
+            .far_away = half_if(networked),
+            .rotation = half_if(contract.sets_rotation),
+            .scale = half_if(contract.sets_scale),
+            .owner = half_if(contract.sets_owner),
+            .instigator = half_if(contract.sets_instigator),
+            .argument = 50,
+            .on_client = half_if(networked),
+            .in_hook = half_if(hooks && contract.survives.calls_from_hooks),
+            .frame_budget = 1200};
+}
+
+Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
+    const std::vector<ClassInfo>& classes = space.scenario.classes;
     const bool all_local =
         std::none_of(classes.begin(), classes.end(), [](const auto& info) { return info.replicates; });
 
-    Swarm swarm;
+    Swarm swarm = even_swarm(space, setup);
     swarm.class_weights = draw_class_weights(classes.size(), dice);
     swarm.same_values = dice.one_of({0, 30, 90});
-    swarm.location = draw_variety(contract.sets_location, dice);
-    swarm.far_away = networked && dice.percent(20) ? 30 : 0;
-    swarm.rotation = draw_variety(contract.sets_rotation, dice);
-    swarm.scale = draw_variety(contract.sets_scale, dice);
-    swarm.owner = draw_variety(contract.sets_owner, dice);
-    swarm.instigator = draw_variety(contract.sets_instigator, dice);
+    for (int* chance : {&swarm.location, &swarm.rotation, &swarm.scale, &swarm.owner, &swarm.instigator}) {
+        *chance = vary(*chance, dice);
+    }
     swarm.argument = dice.one_of({15, 50, 90});
     swarm.newest = dice.one_of({30, 70, 100});
-    if (networked) {
+    if (swarm.far_away > 0) {
+        swarm.far_away = dice.one_of({0, 0, 0, 0, 30});
+    }
+    if (swarm.on_client > 0) {
         swarm.on_client = all_local ? dice.one_of({50, 100}) : dice.one_of({0, 0, 0, 0, 25});
     }
-    if (hooks && contract.survives.calls_from_hooks && dice.percent(20)) {
-        swarm.in_hook = dice.one_of({15, 35});
+    if (swarm.in_hook > 0) {
+        swarm.in_hook = dice.percent(20) ? dice.one_of({15, 35}) : 0;
     }
     swarm.aimed_wait = dice.one_of({30, 60, 90});
     constexpr std::array<Frames, 4> budgets{30, 200, 500, 1200};

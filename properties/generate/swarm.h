@@ -31,4 +31,7 @@ struct Swarm {
 
 Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice);
 
+// No taste at all: each choice is as likely as its opposite, and no wait is aimed.
+Swarm even_swarm(const Space& space, const Setup& setup);
+
 }  // namespace poolcheck

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generate/moves.h"
+#include "generate/sample.h"
 #include "generate/setup.h"
 #include "shrink/shrinkable.h"
 #include "space/references.h"
@@ -10,42 +11,101 @@
 namespace poolcheck {
 namespace {
 
-std::vector<int> draw_move_weights(const Story& story, Dice& dice) {
+constexpr int variation_percent = 25;
+
+int steps_for(int size) {
+    return 6 + size / 2;
+}
+
+void write_on(const Author& author, const std::vector<int>& weights, int steps) {
+    // A move that does not fit is drawn again, but not for ever. A long one counts as three steps.
+    for (int tries = 4 * steps; steps > 0 && tries > 0; --tries) {
+        const std::size_t before = author.story.trace().steps.size();
+        all_moves()[author.dice.weighted(weights)].make(author);
+        steps -= std::min(3, static_cast<int>(author.story.trace().steps.size() - before));
+    }
+}
+
+void write_with_swarm(Story& story, int steps, Dice& dice) {
+    const Swarm swarm = draw_swarm(story.space(), story.trace().setup, dice);
     std::vector<int> weights;
     for (const Move& move : all_moves()) {
         const bool included = move.offered(story) && dice.percent(move.percent_of_cases);
         weights.push_back(included ? move.weight * dice.one_of({1, 2, 2, 4}) : 0);
     }
-    return weights;
+    write_on({story, swarm, dice}, weights, steps);
 }
 
-void write_on(Story& story, int moves, Dice& dice) {
-    const Swarm swarm = draw_swarm(story.space(), story.trace().setup, dice);
-    const std::vector<int> weights = draw_move_weights(story, dice);
-    const Author author{story, swarm, dice};
-    // A move that does not fit is drawn again, but not for ever.
-    for (int tries = 4 * moves; moves > 0 && tries > 0; --tries) {
-        const std::size_t before = story.trace().steps.size();
-        all_moves()[dice.weighted(weights)].make(author);
-        moves -= std::min(3, static_cast<int>(story.trace().steps.size() - before));
-    }
-}
-
-Trace draw_trace(const Space& space, int size, Dice& dice) {
-    Story story(space, draw_setup(space, dice));
-    write_on(story, 6 + size / 2, dice);
+Trace finished(Story story) {
+    const Space& space = story.space();
     Trace trace = std::move(story).finish();
     tidy(space, trace);
     return trace;
 }
 
+Trace draw_new(const Space& space, int size, Dice& dice) {
+    Story story(space, draw_setup(space, dice));
+    write_with_swarm(story, steps_for(size), dice);
+    return finished(std::move(story));
+}
+
+// Puts a step or two somewhere into a kept trace, or none, and goes on from its end with other tastes.
+Trace draw_variation(const Space& space, const Trace& kept, int size, Dice& dice) {
+    Story story(space, kept.setup);
+    const std::size_t split = dice.below(2 * kept.steps.size());
+    std::size_t first_moved = 0;
+    std::size_t inserted_uses = 0;
+    for (std::size_t position = 0; position < kept.steps.size(); ++position) {
+        if (position == split) {
+            first_moved = story.uses().size();
+            write_with_swarm(story, dice.between(1, 2), dice);
+            inserted_uses = story.uses().size() - first_moved;
+        }
+        Step step = kept.steps[position];
+        if (const std::optional<UseId> use = use_named_by(step); use && index_of(*use) >= first_moved) {
+            point_at(step, static_cast<UseId>(index_of(*use) + inserted_uses));
+        }
+        story.add(std::move(step));
+    }
+    write_with_swarm(story, steps_for(size / 3), dice);
+    return finished(std::move(story));
+}
+
+Trace draw_uniform(const Space& space, int size, Dice& dice) {
+    Story story(space, draw_setup(space, dice));
+    std::vector<int> weights;
+    for (const Move& move : all_moves()) {
+        weights.push_back(move.offered(story) && !move.compound ? 1 : 0);
+    }
+    write_on({story, even_swarm(space, story.trace().setup), dice}, weights, steps_for(size));
+    return finished(std::move(story));
+}
+
 }  // namespace
 
-rc::Gen<Trace> traces(const Space& space) {
+rc::Gen<Trace> traces(const Space& space, const Corpus* corpus) {
+    return [&space, corpus](const rc::Random& random, int size) {
+        Dice dice(random);
+        if (corpus == nullptr || corpus->kept().empty() || !dice.percent(variation_percent)) {
+            return shrinkable(space, draw_new(space, size, dice));
+        }
+        // What was new late is rarer than what was new early.
+        const std::size_t count = corpus->kept().size();
+        const std::size_t index = std::max({dice.below(count), dice.below(count)});
+        return shrinkable(space, draw_variation(space, corpus->kept()[index], size, dice));
+    };
+}
+
+rc::Gen<Trace> uniform_traces(const Space& space) {
     return [&space](const rc::Random& random, int size) {
         Dice dice(random);
-        return shrinkable(space, draw_trace(space, size, dice));
+        return shrinkable(space, draw_uniform(space, size, dice));
     };
+}
+
+Trace trace_number(const Space& space, std::uint64_t seed, std::uint64_t number) {
+    Dice dice(rc::Random(rc::Random::Key{seed, number, 0, 0}));
+    return draw_new(space, static_cast<int>(number % rc::kNominalSize), dice);
 }
 
 }  // namespace poolcheck

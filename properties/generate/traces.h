@@ -1,14 +1,19 @@
-// The generator of cases.
+// The generators of cases. Their traces have up to about `size` steps, and shrink as shrink/shrink.h says. The space
+// and the corpus must outlive them.
 #pragma once
 
 #include <rapidcheck/Gen.h>
 
+#include "generate/corpus.h"
 #include "space/space.h"
 #include "trace/trace.h"
 
 namespace poolcheck {
 
-// Traces of up to about `size` steps, which shrink as shrink/shrink.h says. The space must outlive the generator.
-rc::Gen<Trace> traces(const Space& space);
+// With a corpus, some traces are variations on what it holds at that moment.
+rc::Gen<Trace> traces(const Space& space, const Corpus* corpus = nullptr);
+
+// Every kind of step equally likely in every case. This is the baseline against which the other is measured.
+rc::Gen<Trace> uniform_traces(const Space& space);
 
 }  // namespace poolcheck

@@ -1,5 +1,6 @@
 #include "search/block.h"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -49,12 +50,20 @@ public:
         for (const Finding& finding : attempt.result.findings) {
             note(finding, trace);
         }
+        const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
+        if (std::none_of(attempt.result.findings.begin(), attempt.result.findings.end(), is_error)) {
+            corpus_.consider(trace, attempt.result.model_states);
+        }
         if (case_number_ % repeat_every == 0) {
             repeat(trace, attempt.result);
         } else if (!first_) {
             first_.emplace(trace, std::move(attempt.result));
         }
         return !satisfied();
+    }
+
+    rc::Gen<Trace> cases() const {
+        return plan_.options.uniform ? uniform_traces(target_.space) : traces(target_.space, &corpus_);
     }
 
     Harvest finish() {
@@ -91,6 +100,7 @@ private:
     std::uint64_t digest_;
     int crashes_ = 0;
     std::optional<std::pair<Trace, CaseResult>> first_;
+    Corpus corpus_;
     Harvest harvest_;
 };
 
@@ -124,7 +134,7 @@ Harvest run_block(const Target& target, const Plan& plan, std::uint64_t number, 
                                         .maxSuccess = static_cast<int>(block_size),
                                         .maxSize = plan.max_size,
                                         .disableShrinking = true};
-    check_loop(traces(target.space), params, [&](const Trace& trace) { return block.run_case(trace); });
+    check_loop(block.cases(), params, [&](const Trace& trace) { return block.run_case(trace); });
     Harvest harvest = block.finish();
     harvest.seconds = stopwatch.seconds();
     return harvest;

@@ -54,6 +54,8 @@ struct SearchOptions {
     std::function<bool(const Finding&)> wanted = {};
     // The search ends with the first case that has a finding. It then runs as one job.
     bool stop_at_first = false;
+    // Uniform choice of steps, with no swarm, motifs or kept traces: a baseline to measure the search against.
+    bool uniform = false;
 
     // Called from any thread, one call at a time.
     std::function<void(const Progress&)> on_progress = {};

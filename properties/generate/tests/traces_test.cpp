@@ -7,6 +7,7 @@
 #include <cmath>
 #include <set>
 
+#include "generate/sample.h"
 #include "search/tests/toy_pool.h"
 #include "space/references.h"
 #include "trace/print.h"
@@ -19,7 +20,7 @@ std::vector<Trace> sample(const Space& space, int count = 400) {
     std::vector<Trace> all;
     all.reserve(static_cast<std::size_t>(count));
     for (int index = 0; index < count; ++index) {
-        all.push_back(traces(space)(rc::Random(static_cast<std::uint64_t>(index)), index % 100).value());
+        all.push_back(trace_number(space, 1, static_cast<std::uint64_t>(index)));
     }
     return all;
 }
@@ -92,6 +93,28 @@ TEST(Traces, WaitUntilJustBeforeOnAndAfterADeadline) {
     for (const Frames frames : {180, 181, 182}) {
         EXPECT_TRUE(waits_after_acquire.contains(frames)) << frames;
     }
+}
+
+TEST(Corpus, KeepsATraceUpToItsLastNewState) {
+    const Trace trace{{}, {{step::Gc{}}, {step::Travel{}}, {step::Gc{}}}};
+    Corpus corpus;
+    corpus.consider(trace, {1, 2, 1});
+    corpus.consider(trace, {2, 1, 2});
+    ASSERT_EQ(corpus.kept().size(), 1U);
+    EXPECT_EQ(corpus.kept()[0].steps.size(), 2U);
+}
+
+TEST(Traces, GoOnFromWhatTheCorpusKeeps) {
+    const Space space = toy::space("sound");
+    const Step rare{step::Acquire{UseId{0}, "", {1, 2, 3}}};
+    Corpus corpus;
+    corpus.consider({{"sound"}, {rare, {step::Release{UseId{0}}}}}, {1, 2});
+    int continued = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        const Trace trace = traces(space, &corpus)(rc::Random(seed), 50).value();
+        continued += trace.steps.size() > 2 && trace.steps[0] == rare ? 1 : 0;
+    }
+    EXPECT_GT(continued, 20);
 }
 
 TEST(Traces, TakeLittleSimulatedTimeOnAverage) {
