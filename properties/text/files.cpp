@@ -63,6 +63,25 @@ std::error_code try_writing_in(fs::path folder) {
     return result;
 }
 
+template <class Iterator>
+std::vector<std::string> list_files(const std::string& folder, std::string_view extension) {
+    std::vector<std::string> paths;
+    if (!is_folder(folder)) {
+        return paths;
+    }
+    std::error_code error;
+    for (Iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (lower_case(entry->path().extension().string()) == extension && is_file(entry->path().string())) {
+            paths.push_back(entry->path().generic_string());
+        }
+    }
+    if (error) {
+        refuse_file("list", folder, error);
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
@@ -135,22 +154,22 @@ bool is_file(const std::string& path) {
     return fs::is_regular_file(path, ignored);
 }
 
+std::vector<std::string> files_in(const std::string& folder, std::string_view extension) {
+    return list_files<fs::directory_iterator>(folder, extension);
+}
+
 std::vector<std::string> files_under(const std::string& folder, std::string_view extension) {
-    std::vector<std::string> paths;
-    if (!is_folder(folder)) {
-        return paths;
-    }
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        if (lower_case(entry->path().extension().string()) == extension && is_file(entry->path().string())) {
-            paths.push_back(entry->path().generic_string());
+    return list_files<fs::recursive_directory_iterator>(folder, extension);
+}
+
+std::string locate(const std::string& path, const std::vector<std::string>& bases) {
+    std::error_code ignored;
+    for (const std::string& base : bases) {
+        if (!path.empty() && fs::exists(fs::path(base) / path, ignored)) {
+            return (fs::path(base) / path).lexically_normal().generic_string();
         }
     }
-    if (error) {
-        refuse_file("list", folder, error);
-    }
-    std::sort(paths.begin(), paths.end());
-    return paths;
+    return path;
 }
 
 std::string shortest_path(const std::string& path) {

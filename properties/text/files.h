@@ -20,8 +20,12 @@ void require_writable_folder(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_file(const std::string& path);
 
-// The files under a folder, at any depth, with an extension such as ".trace". Sorted; empty if there is no such folder.
+// The files with an extension such as ".trace", sorted; none if there is no such folder. The second looks at any depth.
+std::vector<std::string> files_in(const std::string& folder, std::string_view extension);
 std::vector<std::string> files_under(const std::string& folder, std::string_view extension);
+
+// The path itself if it is absolute or no base has it, or else the path under the first base that does.
+std::string locate(const std::string& path, const std::vector<std::string>& bases);
 
 // Relative to the working directory if it lies within, with forward slashes.
 std::string shortest_path(const std::string& path);

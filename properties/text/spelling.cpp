@@ -137,12 +137,16 @@ std::string in_quotes(std::string_view text) {
     return "'" + printable(text.substr(0, longest_quote)) + (text.size() > longest_quote ? "...'" : "'");
 }
 
-std::string count_of(unsigned long long count, std::string_view noun) {
+std::string grouped(unsigned long long count) {
     std::string digits = std::to_string(count);
     for (std::size_t end = digits.size(); end > 3; end -= 3) {
         digits.insert(end - 3, ",");
     }
-    return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+    return digits;
+}
+
+std::string count_of(unsigned long long count, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {

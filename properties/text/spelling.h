@@ -25,6 +25,9 @@ std::string printable(std::string_view text);
 // Printable, cut to a readable length and put in single quotes.
 std::string in_quotes(std::string_view text);
 
+// "12,000".
+std::string grouped(unsigned long long count);
+
 // "1 step", "12,000 steps".
 std::string count_of(unsigned long long count, std::string_view noun);
 

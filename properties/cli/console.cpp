@@ -1,0 +1,133 @@
+#include "cli/console.h"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <optional>
+
+#include "run/bad_input.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+std::optional<bool> forced_colour;
+bool output_reserved = false;
+std::atomic<bool> interrupted{false};
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0 && environment("TERM") != "dumb";
+}
+
+std::size_t terminal_width() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+Palette palette_for(std::FILE* stream) {
+    return {forced_colour.value_or(is_terminal(stream) && environment("NO_COLOR").empty())};
+}
+
+bool put(std::FILE* stream, std::string_view text) {
+    return text.empty() ||
+           (std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0);
+}
+
+void handle_interruptions(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+void on_interruption(int /*signal*/) {
+    interrupted = true;
+    handle_interruptions(SIG_DFL);
+}
+
+}  // namespace
+
+void say(std::string_view text) {
+    put(output_reserved ? stderr : stdout, text);
+}
+
+void say_aside(std::string_view text) {
+    put(stderr, text);
+}
+
+void say_error(std::string_view label, std::string_view message) {
+    say_aside(fmt::format("{}: {}\n", palette_for(stderr)(Tone::error, label), message));
+}
+
+void reserve_standard_output() {
+    output_reserved = true;
+}
+
+void write_standard_output(std::string_view text) {
+    if (!put(stdout, text)) {
+        throw BadInput("cannot write to standard output");
+    }
+}
+
+void set_colour(const std::string& when) {
+    if (when != "auto" && when != "always" && when != "never") {
+        throw BadInput("expected auto, always or never, found " + in_quotes(when));
+    }
+    forced_colour = when == "auto" ? std::nullopt : std::optional(when == "always");
+}
+
+Palette palette() {
+    return palette_for(output_reserved ? stderr : stdout);
+}
+
+Interruption::Interruption() {
+    if (!interrupted) {
+        handle_interruptions(on_interruption);
+    }
+}
+
+Interruption::~Interruption() {
+    handle_interruptions(SIG_DFL);
+}
+
+const std::atomic<bool>& Interruption::flag() const {
+    return interrupted;
+}
+
+ProgressBar::~ProgressBar() {
+    say_aside(drawn_ ? erase_line : "");
+}
+
+void ProgressBar::show(double fraction, std::string_view text) {
+    static const bool on_terminal = is_terminal(stderr);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_shown_ < (on_terminal ? 100ms : 30'000ms)) {
+        return;
+    }
+    last_shown_ = now;
+    fraction = std::clamp(fraction, 0.0, 1.0);
+    const std::string status = fmt::format("{:3.0f}%  {}", 100 * fraction, printable(text));
+    if (!on_terminal) {
+        say_aside(status + "\n");
+        return;
+    }
+    constexpr std::size_t bar_width = 20;
+    const std::string filled(static_cast<std::size_t>(fraction * bar_width), '#');
+    const std::string line = fmt::format("[{:.<{}}] {}", filled, bar_width, status);
+    say_aside(std::string(erase_line) + line.substr(0, terminal_width() - 1));
+    drawn_ = true;
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,53 @@
+// The terminal and Ctrl-C. All of the command line's calls to the operating system are in console.cpp.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "report/terminal.h"
+
+namespace poolcheck {
+
+// Results go to standard output, and everything else aside, to standard error.
+void say(std::string_view text);
+void say_aside(std::string_view text);
+void say_error(std::string_view label, std::string_view message);
+
+// For a report that a program reads. Once it is reserved, say() goes aside too.
+void reserve_standard_output();
+void write_standard_output(std::string_view text);
+
+// auto, always or never. Throws BadInput.
+void set_colour(const std::string& when);
+// For what is given to say().
+Palette palette();
+
+// While one lives, the first Ctrl-C or request to terminate only sets its flag. A second ends the program.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    const std::atomic<bool>& flag() const;
+};
+
+// A bar that redraws itself on a terminal. In a log it is a line now and then, so that CI sees signs of life.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ~ProgressBar();
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+
+    void show(double fraction, std::string_view text);
+
+private:
+    std::chrono::steady_clock::time_point last_shown_ = std::chrono::steady_clock::now();
+    bool drawn_ = false;
+};
+
+}  // namespace poolcheck

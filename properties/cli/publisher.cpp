@@ -1,0 +1,127 @@
+#include "cli/publisher.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/console.h"
+#include "cli/subjects.h"
+#include "report/escape.h"
+#include "report/formats.h"
+#include "run/bad_input.h"
+#include "text/files.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+namespace {
+
+struct ReportFormat {
+    const char* option;
+    const char* help;
+    std::string (*render)(const Report&);
+};
+
+constexpr std::array report_formats{
+    ReportFormat{"--json", "Write a JSON report; - is standard output", json_report},
+    ReportFormat{"--junit", "Write a JUnit XML report", junit_report},
+    ReportFormat{"--sarif", "Write a SARIF 2.1.0 report", sarif_report},
+};
+
+std::vector<std::string> scenarios_not_run(const Report& report, const Suite& suite) {
+    std::vector<std::string> names;
+    for (const Subject& subject : linked_subjects(suite)) {
+        const auto is_it = [&](const ScenarioOutcome& scenario) { return scenario.name == subject.name; };
+        if (std::none_of(report.outcome.scenarios.begin(), report.outcome.scenarios.end(), is_it)) {
+            names.push_back(subject.name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+void Publisher::declare(Options& options) {
+    options.push_back(flag_option("--strict", "Let warnings fail the run", strict_));
+    options.push_back(text_option("--out", "DIR", "Where the traces of findings go (default: out)", out_folder_));
+    for (const ReportFormat& format : report_formats) {
+        options.push_back(text_option(format.option, "FILE", format.help, paths_[format.option]));
+    }
+    options.push_back(flag_option("--github", "Also print GitHub Actions annotations", annotate_));
+    options.push_back(text_option("--baseline", "FILE", "Accept the findings that this file allows", baseline_.path));
+    options.push_back(flag_option("--update-baseline", "Add this run's findings to that file", update_baseline_));
+}
+
+void Publisher::prepare() {
+    require_writable_folder(out_folder_);
+    std::map<std::string, std::string> option_by_path;
+    if (!baseline_.path.empty()) {
+        option_by_path[shortest_path(baseline_.path)] = "--baseline";
+    }
+    for (const auto& [option, path] : paths_) {
+        if (path.empty()) {
+            continue;
+        }
+        if (const auto [other, is_new] = option_by_path.emplace(shortest_path(path), option); !is_new) {
+            throw BadInput(fmt::format("{} and {} both name {}", other->second, option, in_quotes(path)));
+        }
+        if (path == "-") {
+            reserve_standard_output();
+        } else {
+            require_writable_file(path);
+        }
+    }
+
+    if (update_baseline_) {
+        if (baseline_.path.empty()) {
+            throw BadInput("--update-baseline needs --baseline FILE");
+        }
+        require_writable_file(baseline_.path);
+    }
+    if (!baseline_.path.empty() && (!update_baseline_ || is_file(baseline_.path))) {
+        baseline_text_ = read_file(baseline_.path, max_baseline_bytes);
+        baseline_ = parse_baseline(baseline_text_, baseline_.path);
+    }
+}
+
+void Publisher::apply_baseline_to(Report& report, const Suite& suite) const {
+    if (baseline_.path.empty()) {
+        return;
+    }
+    const std::vector<std::string> not_run = scenarios_not_run(report, suite);
+    apply_baseline(baseline_, not_run, report);
+    if (update_baseline_) {
+        const std::string text = extend_baseline(baseline_text_, report);
+        write_file(baseline_.path, text);
+        report.unused_allowances.clear();
+        apply_baseline(parse_baseline(text, baseline_.path), not_run, report);
+    }
+}
+
+ExitStatus Publisher::publish(Report report, const Invocation& invocation,
+                              const std::vector<Subject>& /*subjects*/) const {
+    report.replay_prefix =
+        invocation.replay_prefix.empty() ? shell_word(invocation.command) + " replay" : invocation.replay_prefix;
+    report.strict = strict_;
+    for (Entry& entry : report.entries) {
+        std::string& file = entry.found.finding.culprit.file;
+        file = shortest_path(locate(file, invocation.suite.roots));
+    }
+    apply_baseline_to(report, invocation.suite);
+    save_traces(report, out_folder_);
+
+    // Files come first, so that a closed pipe cannot cost them.
+    for (const ReportFormat& format : report_formats) {
+        const std::string& path = paths_.at(format.option);
+        if (path == "-") {
+            write_standard_output(format.render(report));
+        } else if (!path.empty()) {
+            write_file(path, format.render(report));
+        }
+    }
+    say(annotate_ ? github_annotations(report) : "");
+    say(print_report(report, palette()));
+    return exit_status(report);
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,34 @@
+// The end of every verb that has findings: the baseline, saved traces, report files and the exit status.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "cli/verb.h"
+#include "report/baseline.h"
+
+namespace poolcheck {
+
+class Publisher {
+public:
+    void declare(Options& options);
+
+    // Call it before the work: it reads the baseline, and refuses what cannot be written.
+    void prepare();
+
+    // The subjects are those that ran. Without them, the suite is asked for any that a format needs.
+    ExitStatus publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects = {}) const;
+
+private:
+    void apply_baseline_to(Report& report, const Suite& suite) const;
+
+    std::string out_folder_ = "out";
+    std::map<std::string, std::string> paths_;  // By the format's option.
+    Baseline baseline_;
+    std::string baseline_text_;
+    bool update_baseline_ = false;
+    bool strict_ = false;
+    bool annotate_ = false;
+};
+
+}  // namespace poolcheck

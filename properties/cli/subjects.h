@@ -1,0 +1,37 @@
+// Finds the scenarios and planted faults that a command line names, and their saved traces.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/main.h"
+#include "faults/fault.h"
+#include "search/subject.h"
+#include "trace/parse.h"
+
+namespace poolcheck {
+
+// The suite's scenarios. They are asked for once, so a process has one suite.
+const std::vector<Subject>& linked_subjects(const Suite& suite);
+
+// Null if none has that name.
+const Subject* find_subject(const std::vector<Subject>& subjects, const std::string& name);
+
+// Empty in a suite that has none.
+std::vector<Fault> planted_faults(const Suite& suite);
+
+// The name as the suite spells it. Throws BadInput, with the nearest name, if there is no such scenario or fault.
+std::string resolve_subject_name(const Suite& suite, const std::string& typed);
+
+// In the order given, each once. Planted faults are built first. No name means every linked scenario.
+std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::string>& names);
+
+// The scenario that a trace names or, if it names none, the one that it lies with.
+std::string subject_name_for(const Suite& suite, const TraceFile& file);
+
+// The traces in a linked scenario's folder and in its traces/ subfolder, validated.
+std::vector<SavedTrace> saved_traces_of(const Suite& suite, const Subject& subject);
+
+Trace validate_for(const Subject& subject, const TraceFile& file);
+
+}  // namespace poolcheck

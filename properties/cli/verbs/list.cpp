@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/subjects.h"
+#include "cli/verb.h"
+#include "text/files.h"
+#include "text/spelling.h"
+#include "trace/values.h"
+
+namespace poolcheck {
+namespace {
+
+std::string describe_parameters(const std::vector<Parameter>& parameters) {
+    std::string text;
+    for (const Parameter& parameter : parameters) {
+        std::vector<std::string> values;
+        values.reserve(parameter.choices.size());
+        for (const Literal& choice : parameter.choices) {
+            values.push_back(print_literal(choice));
+        }
+        if (parameter.range) {
+            values = {values.at(0), print_number(parameter.range->low) + ".." + print_number(parameter.range->high)};
+        }
+        text += fmt::format(" {}={}", parameter.name, joined(values, "|"));
+    }
+    return printable(text);
+}
+
+std::string describe_class(const ClassInfo& info) {
+    std::string text = fmt::format("\n{} ({}, {})\n", palette()(Tone::strong, info.name),
+                                   info.has_hooks ? "has hooks" : "default handling",
+                                   info.replicates ? "replicates" : "does not replicate");
+    text += fmt::format("  a = acquire {}{}\n", info.name, describe_parameters(info.start_parameters));
+    for (const ActionInfo& action : info.actions) {
+        text += fmt::format("  call a {}{}\n", printable(action.name), describe_parameters(action.parameters));
+    }
+    return text + (info.can_be_hit ? "  hit a\n" : "");
+}
+
+std::string describe_switches(std::string_view title, std::string_view prefix, const std::vector<SettingInfo>& all) {
+    std::string text = all.empty() ? "" : fmt::format("\n{}\n", palette()(Tone::strong, title));
+    for (const SettingInfo& setting : all) {
+        text += fmt::format("  {}{} {}\n", prefix, setting.name, setting.by_default ? "on" : "off");
+    }
+    return text;
+}
+
+std::string describe_subject(const Subject& subject) {
+    const ScenarioInfo& scenario = subject.scenario;
+    std::string text =
+        fmt::format("{}: {}\ndriver {}{}\n", palette()(Tone::strong, subject.name), printable(scenario.about),
+                    scenario.driver, scenario.folder.empty() ? "" : ", in " + shortest_path(scenario.folder));
+    for (const ClassInfo& info : scenario.classes) {
+        text += describe_class(info);
+    }
+    text += scenario.sometimes.empty() ? "" : fmt::format("\n{}\n", palette()(Tone::strong, "A run must reach"));
+    for (const std::string& condition : scenario.sometimes) {
+        text += fmt::format("  {}\n", printable(condition));
+    }
+    return text + describe_switches("Pool settings by default", "", scenario.pool_settings) +
+           describe_switches("Assumptions by default", "assume ", subject.assumptions);
+}
+
+std::string describe_fault(const Fault& fault) {
+    std::vector<std::string> rules;
+    rules.reserve(fault.rules.size());
+    for (const Rule rule : fault.rules) {
+        rules.emplace_back(text_of(rule).id);
+    }
+    return fmt::format("{}: {}\nplanted in scenario {}\nfound as {} of {}\nshortest known trace: {}\n",
+                       palette()(Tone::strong, fault.name), fault.about, fault.scenario,
+                       fault.severity == Severity::error ? "an error" : "a warning", joined(rules, " or "),
+                       shortest_path(fault.reference));
+}
+
+class ListVerb : public Verb {
+public:
+    void declare(Options& options) override {
+        options = {text_option("SCENARIO", "", "Show its classes, actions and settings", name_),
+                   flag_option("--faults", "Show the planted faults instead", faults_)};
+    }
+
+    ExitStatus run(const Invocation& invocation) override {
+        say(name_.empty() ? table(invocation) : details(invocation.suite));
+        return ExitStatus::clean;
+    }
+
+private:
+    std::string details(const Suite& suite) const {
+        const std::string name = resolve_subject_name(suite, name_);
+        for (const Fault& fault : planted_faults(suite)) {
+            if (fault.name == name) {
+                return describe_fault(fault);
+            }
+        }
+        return describe_subject(named_subjects(suite, {name}).front());
+    }
+
+    std::string table(const Invocation& invocation) const {
+        const std::vector<Fault> faults = planted_faults(invocation.suite);
+        std::vector<std::vector<std::string>> rows{{faults_ ? "fault" : "scenario", "about"}};
+        if (faults_) {
+            for (const Fault& fault : faults) {
+                rows.push_back({fault.name, fault.about});
+            }
+            return print_table(rows, "ll", palette());
+        }
+        for (const Subject& subject : linked_subjects(invocation.suite)) {
+            rows.push_back({subject.name, printable(subject.scenario.about)});
+        }
+        const std::string more =
+            fmt::format("\n{} list --faults shows {}.\n", invocation.command, count_of(faults.size(), "planted fault"));
+        return print_table(rows, "ll", palette()) + (faults.empty() ? "" : more);
+    }
+
+    std::string name_;
+    bool faults_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_list_verb() {
+    return std::make_unique<ListVerb>();
+}
+
+}  // namespace poolcheck

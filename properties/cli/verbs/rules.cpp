@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "cli/console.h"
+#include "cli/verb.h"
+#include "run/bad_input.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+namespace {
+
+const RuleText& named_rule(const std::string& typed) {
+    std::vector<std::string> ids;
+    for (const RuleText& rule : all_rules()) {
+        if (same_name(typed, rule.id)) {
+            return rule;
+        }
+        ids.emplace_back(rule.id);
+    }
+    throw BadInput(fmt::format("{} is not a rule{}", in_quotes(typed), did_you_mean(typed, ids)));
+}
+
+std::string describe_rule(const RuleText& rule) {
+    return fmt::format("{} ({})\n  {}\n\n  usual cause: {}\n  usual fix: {}\n", palette()(Tone::strong, rule.id),
+                       name_of(rule.severity), rule.meaning, rule.cause, rule.fix);
+}
+
+std::string rule_table() {
+    std::vector<std::vector<std::string>> rows{{"rule", "severity", "meaning"}};
+    for (const RuleText& rule : all_rules()) {
+        rows.push_back({std::string(rule.id), std::string(name_of(rule.severity)), std::string(rule.meaning)});
+    }
+    return print_table(rows, "lll", palette());
+}
+
+class RulesVerb : public Verb {
+public:
+    void declare(Options& options) override { options = {text_option("ID", "", "A rule, such as same-as-fresh", id_)}; }
+
+    ExitStatus run(const Invocation& /*invocation*/) override {
+        say(id_.empty() ? rule_table() : describe_rule(named_rule(id_)));
+        return ExitStatus::clean;
+    }
+
+private:
+    std::string id_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_rules_verb() {
+    return std::make_unique<RulesVerb>();
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,49 @@
+#include "cli/console.h"
+#include "cli/publisher.h"
+#include "cli/runs.h"
+#include "cli/search_options.h"
+#include "cli/subjects.h"
+
+namespace poolcheck {
+namespace {
+
+class RunVerb : public Verb {
+public:
+    void declare(Options& options) override {
+        options = {positionals("SCENARIO", "Scenarios, or faults/NAME for a planted fault (default: every scenario)",
+                               names_, Option::Count::any),
+                   seed_option(search_),
+                   cases_option(search_),
+                   time_option(search_),
+                   jobs_option(search_),
+                   shard_option(search_)};
+        declare_case_options(options, search_);
+        publisher_.declare(options);
+    }
+
+    ExitStatus run(const Invocation& invocation) override {
+        publisher_.prepare();
+        std::vector<Subject> subjects = named_subjects(invocation.suite, names_);
+        if (subjects.empty()) {
+            say_error("nothing to test", "this program has no scenario");
+            return ExitStatus::inconclusive;
+        }
+        for (Subject& subject : subjects) {
+            subject.saved = saved_traces_of(invocation.suite, subject);
+        }
+        return publisher_.publish(search_subjects(subjects, search_), invocation, subjects);
+    }
+
+private:
+    std::vector<std::string> names_;
+    SearchOptions search_;
+    Publisher publisher_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_run_verb() {
+    return std::make_unique<RunVerb>();
+}
+
+}  // namespace poolcheck

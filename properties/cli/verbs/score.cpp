@@ -1,0 +1,101 @@
+#include "faults/score.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.h"
+#include "cli/search_options.h"
+#include "cli/subjects.h"
+#include "run/bad_input.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+namespace {
+
+class ScoreVerb : public Verb {
+public:
+    void declare(Options& options) override {
+        options = {
+            positionals("FAULT", "Planted faults, with or without faults/ (default: all)", names_, Option::Count::any),
+            count_option("--seeds", "Searches for each fault (default: 20)", seeds_, 1, 10'000),
+            seed_option(search_),
+            cases_option(search_),
+            jobs_option(search_),
+            flag_option("--markdown", "Print the table as Markdown", markdown_)};
+        options[2].help = "The first seed (default: 1)";
+    }
+
+    ExitStatus run(const Invocation& invocation) override {
+        const std::vector<Fault> faults = chosen_faults(invocation.suite);
+        for (const Fault& fault : faults) {
+            name_width_ = std::max(name_width_, fault.name.size());
+        }
+        say_aside(fmt::format("building {}\n", count_of(faults.size(), "fault")));
+        say(row({"fault", "found", "median cases", "most cases", "median time", "steps", "reference", "as short"}));
+        say(markdown_ ? "|---|--:|--:|--:|--:|--:|--:|--:|\n" : "");
+        const std::vector<FaultScore> scores =
+            score(bundled_catalogue(), faults, seeds_, search_, [this](const FaultScore& each) { say(row_for(each)); });
+
+        say("\n");
+        for (const FaultScore& each : scores) {
+            for (const std::string& shortfall : each.shortfalls) {
+                say(fmt::format("{}{}: {}\n", markdown_ ? "- " : "", each.name, printable(shortfall)));
+            }
+        }
+        const auto met = static_cast<std::size_t>(std::count_if(scores.begin(), scores.end(), meets_target));
+        say(fmt::format(
+            "\n{} of {} met the target: found for every seed, and as short as the reference for 19 in 20.\n", met,
+            count_of(scores.size(), "fault")));
+        return met == scores.size() ? ExitStatus::clean : ExitStatus::findings;
+    }
+
+private:
+    std::vector<Fault> chosen_faults(const Suite& suite) const {
+        std::vector<Fault> faults = planted_faults(suite);
+        if (faults.empty()) {
+            throw BadInput("this suite has no planted faults");
+        }
+        std::vector<std::string> wanted;
+        wanted.reserve(names_.size());
+        for (const std::string& name : names_) {
+            wanted.push_back(
+                resolve_subject_name(suite, name.starts_with(fault_prefix) ? name : std::string(fault_prefix) + name));
+        }
+        std::erase_if(faults, [&](const Fault& fault) {
+            return !wanted.empty() && std::count(wanted.begin(), wanted.end(), fault.name) == 0;
+        });
+        return faults;
+    }
+
+    // Rows are printed as they come, so the columns have fixed widths.
+    std::string row(const std::vector<std::string>& cells) const {
+        if (markdown_) {
+            return "| " + joined(cells, " | ") + " |\n";
+        }
+        return fmt::format("{:{}}  {:>7}  {:>12}  {:>10}  {:>11}  {:>5}  {:>9}  {:>8}\n", cells[0], name_width_,
+                           cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7]);
+    }
+
+    std::string row_for(const FaultScore& each) const {
+        const auto if_found = [&](const std::string& text) { return each.found > 0 ? text : "-"; };
+        return row({each.name, fmt::format("{}/{}", each.found, each.seeds), if_found(grouped(each.median_cases)),
+                    if_found(grouped(each.most_cases)), if_found(fmt::format("{:.2f} s", each.median_seconds)),
+                    if_found(grouped(each.median_steps)), grouped(each.reference_steps),
+                    fmt::format("{}/{}", each.shortest, each.seeds)});
+    }
+
+    std::vector<std::string> names_;
+    int seeds_ = 20;
+    SearchOptions search_;
+    bool markdown_ = false;
+    std::size_t name_width_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_score_verb() {
+    return std::make_unique<ScoreVerb>();
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,9 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+poolcheck_add_part(poolcheck_report SOURCES ${sources}
+                   PUBLIC poolcheck_search poolcheck_trace PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(poolcheck_report PRIVATE POOLCHECK_VERSION="${PROJECT_VERSION}")
+# Reports are written once a run, and optimising the JSON library doubles the time that this part takes to build.
+target_compile_options(poolcheck_report PRIVATE -O0)
+
+file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
+poolcheck_add_tests(poolcheck_report_tests SOURCES ${tests} LINK poolcheck_report nlohmann_json::nlohmann_json)

@@ -1,0 +1,146 @@
+#include "report/baseline.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "text/line_reader.h"
+#include "text/spelling.h"
+#include "trace/values.h"
+
+namespace poolcheck {
+namespace {
+
+constexpr std::string_view baseline_header = "poolcheck-baseline 1";
+
+Rule read_rule(LineReader& line) {
+    std::vector<std::string> ids;
+    for (const RuleText& rule : all_rules()) {
+        ids.emplace_back(rule.id);
+    }
+    return static_cast<Rule>(line.take_one_of("a rule", ids));
+}
+
+std::string read_reason(LineReader& line) {
+    if (line.peek().kind != Token::Kind::quoted) {
+        line.fail_expecting("the reason, in double quotes");
+    }
+    std::string reason = line.take_word("a reason");
+    if (reason.find_first_not_of(" \t") == std::string::npos) {
+        line.fail("the reason is empty");
+    }
+    line.expect_end();
+    return reason;
+}
+
+Allowance parse_allowance(LineReader& line) {
+    static const std::vector<std::string> keywords{"id", "scenario", "class", "member", "rule", "because"};
+    line.take_one_of("the start of a baseline entry", {"allow"});
+    Allowance allowance{.line = line.number()};
+    const std::vector<std::string*> names{&allowance.id, &allowance.scenario, &allowance.class_name, &allowance.member};
+    for (std::set<std::size_t> seen; allowance.reason.empty();) {
+        if (line.at_end()) {
+            line.fail("the reason is missing; end the line with: because \"...\"");
+        }
+        const std::size_t keyword = line.take_one_of("a part of an entry", keywords);
+        if (!seen.insert(keyword).second) {
+            line.fail(fmt::format("'{}' is given twice; write one entry for each", keywords[keyword]));
+        }
+        if (keyword < names.size()) {
+            *names[keyword] = line.take_word("a name");
+            if (names[keyword]->empty()) {
+                line.fail("the name is empty");
+            }
+        } else if (keywords[keyword] == "rule") {
+            allowance.rule = read_rule(line);
+        } else {
+            allowance.reason = read_reason(line);
+        }
+    }
+    if (!allowance.rule && allowance.id.empty() && allowance.member.empty()) {
+        line.fail("an entry names at least an id, a rule or a member");
+    }
+    return allowance;
+}
+
+bool admits(const std::string& wanted, std::string_view name) {
+    return wanted.empty() || same_name(wanted, name);
+}
+
+bool allows(const Allowance& allowance, const Entry& entry) {
+    const Finding& finding = entry.found.finding;
+    const std::string& member = finding.culprit.member;
+    const std::size_t scope = member.find("::");
+    return admits(allowance.id, entry.found.id) && allowance.rule.value_or(finding.rule) == finding.rule &&
+           admits(allowance.scenario, entry.scenario) &&
+           (admits(allowance.class_name, finding.class_name) ||
+            admits("A" + allowance.class_name, finding.class_name)) &&
+           (admits(allowance.member, member) ||
+            (scope != std::string::npos && admits(allowance.member, member.substr(scope + 2))));
+}
+
+}  // namespace
+
+Baseline parse_baseline(std::string_view text, const std::string& path) {
+    Baseline baseline{path};
+    bool has_header = false;
+    int number = 0;
+    for (const std::string& content : split_lines(text)) {
+        LineReader line(path, ++number, content);
+        if (line.at_end()) {
+            continue;
+        }
+        if (has_header) {
+            baseline.allowances.push_back(parse_allowance(line));
+        } else if (line.accept("poolcheck-baseline") && parse_number(line.peek().text) == 1.0) {
+            line.take("the version");
+            line.expect_end();
+            has_header = true;
+        } else {
+            line.fail(fmt::format("a baseline starts with the line '{}'", baseline_header));
+        }
+    }
+    return baseline;
+}
+
+void apply_baseline(const Baseline& baseline, const std::vector<std::string>& not_run, Report& report) {
+    const bool whole_search =
+        report.kind == Report::Kind::search && report.shard.count == 1 && !report.outcome.cancelled;
+    for (const Allowance& allowance : baseline.allowances) {
+        bool used = false;
+        for (Entry& entry : report.entries) {
+            if (allows(allowance, entry)) {
+                entry.allowed = entry.allowed.value_or(allowance.reason);
+                used = true;
+            }
+        }
+        const bool needed_elsewhere = std::any_of(not_run.begin(), not_run.end(), [&](const std::string& scenario) {
+            return admits(allowance.scenario, scenario);
+        });
+        if (!used && whole_search && !needed_elsewhere) {
+            report.unused_allowances.push_back(fmt::format("{}:{}", baseline.path, allowance.line));
+        }
+    }
+}
+
+std::string extend_baseline(std::string_view text, const Report& report) {
+    std::string result = joined(split_lines(text), "\n");
+    result += result.empty() || result.ends_with('\n') ? "" : "\n";
+    const std::vector<std::string> lines = split_lines(text);
+    if (std::all_of(lines.begin(), lines.end(),
+                    [](const std::string& line) { return LineReader("", 0, line).at_end(); })) {
+        result += fmt::format("{}\n", baseline_header);
+    }
+    for (const Entry& entry : report.entries) {
+        if (!entry.allowed) {
+            const Finding& finding = entry.found.finding;
+            result += fmt::format("allow id {} rule {} scenario {} because {}\n", print_word(entry.found.id),
+                                  text_of(finding.rule).id, print_word(entry.scenario),
+                                  quoted_token("it was known: " + printable(finding.message)));
+        }
+    }
+    return result;
+}
+
+}  // namespace poolcheck

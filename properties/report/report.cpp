@@ -1,0 +1,138 @@
+#include "report/report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+#include "report/escape.h"
+#include "text/files.h"
+#include "text/spelling.h"
+#include "trace/parse.h"
+#include "trace/print.h"
+
+namespace poolcheck {
+namespace {
+
+std::string file_stem(const Report& report, const Entry& entry) {
+    std::string stem = entry.scenario;
+    const auto unfit = [](char letter) { return (letter & 0x80) == 0 && std::isalnum(letter) == 0 && letter != '_'; };
+    std::replace_if(stem.begin(), stem.end(), unfit, '-');
+    const std::string shard = report.shard.count > 1 ? fmt::format(".shard{}", report.shard.number) : "";
+    return fmt::format("{}.{}{}", stem, text_of(entry.found.finding.rule).id, shard);
+}
+
+std::string trace_file_text(const Entry& entry) {
+    const Finding& finding = entry.found.finding;
+    std::vector<std::string> remarks = entry.found.notes;
+    remarks.resize(entry.found.trace.steps.size());
+    if (finding.step < remarks.size()) {
+        remarks[finding.step] += remarks[finding.step].empty() ? "fails here" : "; fails here";
+    }
+    return fmt::format("# {}: {}\n{}", text_of(finding.rule).id, printable(finding.message),
+                       print_trace(entry.found.trace, remarks));
+}
+
+bool has_failure(const Report& report, const std::string& scenario) {
+    return std::any_of(report.entries.begin(), report.entries.end(),
+                       [&](const Entry& entry) { return entry.scenario == scenario && fails(report, entry); });
+}
+
+}  // namespace
+
+Report report_on(Outcome outcome, Report::Kind kind) {
+    Report report{.kind = kind, .outcome = std::move(outcome)};
+    for (const ScenarioOutcome& scenario : report.outcome.scenarios) {
+        for (const Found& found : scenario.findings) {
+            report.entries.push_back({scenario.name, found});
+            report.entries.back().found.trace.setup.scenario = scenario.name;
+        }
+    }
+    return report;
+}
+
+void save_traces(Report& report, const std::string& folder) {
+    std::set<std::string> taken;
+    for (Entry& entry : report.entries) {
+        if (is_file(entry.found.saved_file)) {
+            entry.trace_path = entry.found.saved_file;
+            entry.step_lines = read_trace(entry.trace_path).step_lines;
+            continue;
+        }
+        const std::string stem = file_stem(report, entry);
+        std::string name = stem;
+        for (int copy = 2; !taken.insert(name).second; ++copy) {
+            name = fmt::format("{}.{}", stem, copy);
+        }
+        entry.trace_path = shortest_path(fmt::format("{}/{}.trace", folder, name));
+        const std::string text = trace_file_text(entry);
+        write_file(entry.trace_path, text);
+        // The steps are the file's last lines.
+        int line = static_cast<int>(std::count(text.begin(), text.end(), '\n') - std::ssize(entry.found.trace.steps));
+        entry.step_lines.resize(entry.found.trace.steps.size());
+        std::generate(entry.step_lines.begin(), entry.step_lines.end(), [&line] { return ++line; });
+    }
+}
+
+bool fails(const Report& report, const Entry& entry) {
+    return !entry.allowed && (report.strict || entry.found.finding.severity == Severity::error);
+}
+
+std::vector<std::string> gaps_in(const Report& report, const ScenarioOutcome& scenario) {
+    // Cases stop at an error, so what they did not reach after one is no news.
+    if (has_failure(report, scenario.name)) {
+        return {};
+    }
+    if (report.outcome.cancelled) {
+        return {"the run was interrupted"};
+    }
+    if (report.kind == Report::Kind::replay) {
+        return scenario.tally.steps == 0 ? std::vector<std::string>{"no step ran"} : std::vector<std::string>{};
+    }
+    return report.shard.count > 1 ? std::vector<std::string>{} : gaps_of(scenario);
+}
+
+ExitStatus exit_status(const Report& report) {
+    ExitStatus status = report.outcome.scenarios.empty() ? ExitStatus::inconclusive : ExitStatus::clean;
+    for (const ScenarioOutcome& scenario : report.outcome.scenarios) {
+        if (has_failure(report, scenario.name)) {
+            return ExitStatus::findings;
+        }
+        if (!gaps_in(report, scenario).empty()) {
+            status = ExitStatus::inconclusive;
+        }
+    }
+    return status;
+}
+
+Place place_of_step(const Entry& entry, std::size_t step) {
+    const std::vector<int>& lines = entry.step_lines;
+    return {entry.trace_path, lines.empty() ? 1 : lines[std::min(step, lines.size() - 1)]};
+}
+
+Place place_of(const Entry& entry) {
+    const Finding& finding = entry.found.finding;
+    if (finding.culprit.file.empty()) {
+        return place_of_step(entry, finding.step);
+    }
+    return {finding.culprit.file, std::max(finding.culprit.line, 1)};
+}
+
+std::string_view name_of(Severity severity) {
+    return severity == Severity::error ? "error" : "warning";
+}
+
+std::string_view fix_for(const Finding& finding) {
+    return finding.fix.empty() ? text_of(finding.rule).fix : finding.fix;
+}
+
+std::string print_digest(std::uint64_t digest) {
+    return fmt::format("{:016x}", digest);
+}
+
+std::string replay_command(const Report& report, const Entry& entry) {
+    return report.replay_prefix + " " + shell_word(entry.trace_path);
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,66 @@
+// What one command found, ready to be written in any format.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/outcome.h"
+#include "search/search.h"
+
+namespace poolcheck {
+
+enum class ExitStatus { clean = 0, findings = 1, bad_input = 2, inconclusive = 3 };
+
+struct Entry {
+    std::string scenario;
+    Found found;
+    // Where the trace can be replayed from, and the line of each step there.
+    std::string trace_path = {};
+    std::vector<int> step_lines = {};
+    // The reason that the baseline gives for it.
+    std::optional<std::string> allowed = std::nullopt;
+};
+
+struct Report {
+    enum class Kind { search, replay };
+    Kind kind = Kind::search;
+    std::string replay_prefix = {};  // The command that replays a trace, up to the file's name.
+    Outcome outcome = {};
+    Shard shard = {};
+    // The options that decide which cases are run. Shards can be merged only if these are equal.
+    std::string scope = {};
+    bool strict = false;
+    std::vector<Entry> entries = {};
+    std::vector<std::string> unused_allowances = {};
+};
+
+// A report with one entry for each finding.
+Report report_on(Outcome outcome, Report::Kind kind);
+
+// Writes the trace of each entry that has no file yet into the folder.
+void save_traces(Report& report, const std::string& folder);
+
+bool fails(const Report& report, const Entry& entry);
+
+// Why the run proves less than it should, one sentence each.
+std::vector<std::string> gaps_in(const Report& report, const ScenarioOutcome& scenario);
+
+ExitStatus exit_status(const Report& report);
+
+// The best place to point at: the culprit's declaration, or else the failing step in the trace file.
+struct Place {
+    std::string file;
+    int line = 1;
+};
+Place place_of(const Entry& entry);
+Place place_of_step(const Entry& entry, std::size_t step);
+
+std::string_view name_of(Severity severity);
+std::string_view fix_for(const Finding& finding);
+std::string print_digest(std::uint64_t digest);
+std::string replay_command(const Report& report, const Entry& entry);
+
+}  // namespace poolcheck
