@@ -57,7 +57,9 @@ std::string target_of(const Fault& fault) {
     return "fault-" + fault.name.substr(fault_prefix.size());
 }
 
-Subject subject_of(const Catalogue& catalogue, const Fault& fault) {
+}  // namespace
+
+Subject built_subject(const Catalogue& catalogue, const Fault& fault) {
     for (Subject& subject : subjects_of({catalogue.build_folder + "/faults/" + target_of(fault)})) {
         if (subject.name == fault.scenario) {
             subject.name = fault.name;
@@ -67,8 +69,6 @@ Subject subject_of(const Catalogue& catalogue, const Fault& fault) {
     }
     throw BadInput(fault.name + " is planted in " + in_quotes(fault.scenario) + ", which is not a scenario");
 }
-
-}  // namespace
 
 std::vector<Fault> read_faults(const Catalogue& catalogue) {
     std::vector<Fault> faults;
@@ -97,7 +97,7 @@ std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<
     std::vector<Subject> subjects;
     subjects.reserve(faults.size());
     for (const Fault& fault : faults) {
-        subjects.push_back(subject_of(catalogue, fault));
+        subjects.push_back(built_subject(catalogue, fault));
     }
     return subjects;
 }

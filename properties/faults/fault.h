@@ -38,4 +38,7 @@ std::vector<Fault> read_faults(const Catalogue& catalogue);
 // output if a patch no longer applies or compiles.
 std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults);
 
+// For a fault whose program is built already.
+Subject built_subject(const Catalogue& catalogue, const Fault& fault);
+
 }  // namespace poolcheck

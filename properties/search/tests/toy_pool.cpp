@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "search/hash.h"
+#include "search/tests/subject_in.h"
 
 namespace poolcheck::toy {
 namespace {
@@ -245,12 +246,7 @@ Space space(const std::string& scenario) {
 }
 
 Subject subject(const std::string& scenario) {
-    for (const Subject& subject : subjects_of({this_program()})) {
-        if (subject.name == scenario) {
-            return subject;
-        }
-    }
-    throw std::out_of_range(scenario);
+    return subject_in(this_program(), scenario);
 }
 
 }  // namespace poolcheck::toy

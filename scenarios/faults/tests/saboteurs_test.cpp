@@ -1,0 +1,60 @@
+// Each way in which real game code can crash or fail to repeat, through the real runner.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "search/search.h"
+#include "search/tests/steps_of.h"
+#include "search/tests/subject_in.h"
+
+namespace poolcheck {
+namespace {
+
+void expect_shrunk(const std::string& scenario, Rule rule, const std::string& message) {
+    const Subject subject = subject_in(POOLCHECK_UNPATCHED, scenario);
+    const Outcome outcome = search({subject}, {.seed = 1, .cases = 100, .hang_seconds = 0.5});
+    const std::vector<Found>& findings = outcome.scenarios.at(0).findings;
+    const auto has_rule = [&](const Found& found) { return found.finding.rule == rule; };
+    ASSERT_EQ(std::count_if(findings.begin(), findings.end(), has_rule), 1);
+    const Found& found = *std::find_if(findings.begin(), findings.end(), has_rule);
+    EXPECT_THAT(found.finding.message, testing::HasSubstr(message));
+    EXPECT_EQ(steps_of(found.trace), "a = acquire; release a; b = acquire");
+    EXPECT_EQ(found.finding.step, 2U);
+
+    const std::vector<Found> again = replay(subject, {"t", found.trace}, {.hang_seconds = 0.5}).outcome.findings;
+    EXPECT_THAT(again, testing::Contains(testing::Field(&Found::id, found.id)));
+}
+
+#if !defined(__SANITIZE_ADDRESS__)
+// A sanitizer words these itself, and leaves no room for a memory limit.
+TEST(GameCode, ThatReadsNullIsFound) {
+    expect_shrunk("null-reader", Rule::no_crash, "segmentation fault");
+}
+
+TEST(GameCode, ThatRecursesForEverIsFound) {
+    expect_shrunk("endless-recursion", Rule::no_crash, "overflows the stack");
+}
+
+TEST(GameCode, ThatAllocatesForEverIsFound) {
+    expect_shrunk("hoarder", Rule::no_crash, "allocates memory");
+}
+#endif
+
+TEST(GameCode, ThatFailsACheckIsFound) {
+    expect_shrunk("failed-check", Rule::no_crash, "used 2 times");
+}
+
+TEST(GameCode, ThatLoopsForEverIsFound) {
+    expect_shrunk("endless-loop", Rule::no_crash, "does not return");
+}
+
+TEST(GameCode, ThatReadsTheWallClockIsFound) {
+    expect_shrunk("clock-reader", Rule::deterministic, "wall clock");
+}
+
+TEST(GameCode, WithStaticStateIsFound) {
+    expect_shrunk("static-counter", Rule::deterministic, "static state");
+}
+
+}  // namespace
+}  // namespace poolcheck
