@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "header_tool/emitter.h"
+#include "rules.h"
+#include "signature.h"
+
+namespace poolcheck::header_tool {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+bool has_replicated_member(const Record& record) {
+    return std::any_of(record.members.begin(), record.members.end(), [](const Member& member) {
+        return member.specifiers &&
+               (member.specifiers->contains("replicated") || member.specifiers->contains("replicatedusing"));
+    });
+}
+
+void declare_object(const Record& record, const BodyMacro& body, Lines& lines) {
+    lines.push_back("POOLCHECK_CLASS_BODY(" + record.name + ", " + record.bases.front().name + ")");
+    if (body.is_legacy) {
+        lines.push_back(record.name + "(const FObjectInitializer& ObjectInitializer = FObjectInitializer::Get());");
+    } else if (!record.declared_functions.contains(record.name)) {
+        lines.emplace_back("using Super::Super;");
+    }
+    if (has_replicated_member(record) && !record.declared_functions.contains("GetLifetimeReplicatedProps")) {
+        lines.emplace_back(
+            "void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;");
+    }
+}
+
+void declare_struct(const Record& record, Lines& lines) {
+    lines.emplace_back("POOLCHECK_STRUCT_BODY()");
+    if (!record.bases.empty()) {
+        lines.push_back("using Super = " + record.bases.front().name + ";");
+    }
+}
+
+void declare_interface(const Header& header, const Record& record, Lines& lines) {
+    lines.push_back("POOLCHECK_INTERFACE_BODY(" + record.name + ", " + interface_partner(header, record)->name + ")");
+    if (!record.declared_functions.contains("~")) {
+        lines.push_back("virtual ~" + record.name + "() = default;");
+    }
+    for (const Function& function : record.functions) {
+        if (function.is_event()) {
+            lines.push_back("static " + execute_signature(function, "") + ";");
+        }
+    }
+}
+
+Lines body_lines(const Header& header, const Record& record, const BodyMacro& body) {
+    Lines lines{"public:"};
+    if (record.is_object()) {
+        declare_object(record, body, lines);
+    } else if (record.kind == Record::Kind::ustruct) {
+        declare_struct(record, lines);
+    } else {
+        declare_interface(header, record, lines);
+    }
+    for (const Function& function : record.functions) {
+        if (needs_implementation(record, function)) {
+            lines.push_back("virtual " + signature(function, function.name + "_Implementation", function.result) + ";");
+        }
+        if (needs_validation(record, function)) {
+            lines.push_back("virtual " + signature(function, function.name + "_Validate", "bool") + ";");
+        }
+    }
+    lines.emplace_back(body.access == Access::public_access      ? "public:"
+                       : body.access == Access::protected_access ? "protected:"
+                                                                 : "private:");
+    return lines;
+}
+
+std::string forward_declarations(const Header& header) {
+    std::string text;
+    std::set<std::string> others = header.pointed_to_classes;
+    for (const Record& record : header.records) {
+        others.erase(record.name);
+        if (record.body) {
+            const std::string declaration = record.keyword + " " + record.name + ";";
+            text += record.scope.empty() ? declaration : "namespace " + record.scope + " { " + declaration + " }";
+            text += "\n";
+        }
+    }
+    for (const std::string& name : others) {
+        text += "class " + name + ";\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string as_identifier(std::string text) {
+    for (char& letter : text) {
+        if (!(letter >= 'a' && letter <= 'z') && !(letter >= 'A' && letter <= 'Z') &&
+            !(letter >= '0' && letter <= '9')) {
+            letter = '_';
+        }
+    }
+    return text;
+}
+
+std::string as_string_literal(const std::string& text) {
+    std::string literal = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') {
+            literal += '\\';
+        }
+        literal += letter;
+    }
+    return literal + '"';
+}
+
+std::string emit_header(const HeaderInfo& header, const ModuleInfo& module) {
+    const std::string file_id = as_identifier("POOLCHECK_" + module.name + "_" + header.stem);
+    std::string text = "#include \"UObject/CoreUObject.h\"\n\n" + forward_declarations(*header.header);
+    text += "\n#undef CURRENT_FILE_ID\n#define CURRENT_FILE_ID " + file_id + "\n";
+    for (const Record& record : header.header->records) {
+        if (!record.body) {
+            continue;
+        }
+        // When the macro is split over lines, compilers disagree on which of them __LINE__ is.
+        for (const int line : std::set<int>{record.body->first_line, record.body->last_line}) {
+            text += "\n#define " + file_id + "_" + std::to_string(line);
+            for (const std::string& declaration : body_lines(*header.header, record, *record.body)) {
+                text += " \\\n    " + declaration;
+            }
+            text += "\n";
+        }
+    }
+    return text;
+}
+
+}  // namespace poolcheck::header_tool

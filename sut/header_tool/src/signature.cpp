@@ -1,0 +1,32 @@
+#include "signature.h"
+
+namespace poolcheck::header_tool {
+
+std::string parameter_list(const Function& function, const std::string& first) {
+    std::string list = first;
+    for (std::size_t index = 0; index < function.parameters.size(); ++index) {
+        list += (list.empty() ? "" : ", ") + function.parameters[index].type + " a" + std::to_string(index);
+    }
+    return list;
+}
+
+std::string signature(const Function& function, const std::string& name, const std::string& result) {
+    return "auto " + name + "(" + parameter_list(function) + ")" + (function.is_const ? " const" : "") + " -> " +
+           result;
+}
+
+std::string execute_signature(const Function& function, const std::string& prefix) {
+    const std::string object = function.is_const ? "const UObject* object" : "UObject* object";
+    return "auto " + prefix + "Execute_" + function.name + "(" + parameter_list(function, object) + ") -> " +
+           function.result;
+}
+
+bool needs_implementation(const Record& record, const Function& function) {
+    return function.has_implementation() && !record.declared_functions.contains(function.name + "_Implementation");
+}
+
+bool needs_validation(const Record& record, const Function& function) {
+    return function.has("withvalidation") && !record.declared_functions.contains(function.name + "_Validate");
+}
+
+}  // namespace poolcheck::header_tool

@@ -1,0 +1,76 @@
+#include "source_tree.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "files.h"
+#include "header_tool/lexer.h"
+
+namespace poolcheck::header_tool {
+
+SourceTree::SourceTree(const Options& options) : excluded_{absolute_path(options.output)} {
+    for (const std::string& path : options.search) {
+        search_.push_back(absolute_path(path));
+    }
+    for (const std::string& path : options.excluded) {
+        excluded_.push_back(absolute_path(path));
+    }
+    for (const std::string& input : options.inputs) {
+        const std::string path = absolute_path(input);
+        if (is_folder(path)) {
+            for (const std::string& file : source_files_below(path)) {
+                add(file, path);
+            }
+        } else if (!is_file(path)) {
+            throw std::runtime_error("there is no file or folder " + input);
+        } else if (is_header(path) || is_translation_unit(path)) {
+            add(path, folder_of(path));
+        } else {
+            throw std::runtime_error(input + " is not a C++ header or source file");
+        }
+    }
+}
+
+void SourceTree::add(const std::string& file, const std::string& root) {
+    if (std::any_of(excluded_.begin(), excluded_.end(),
+                    [&](const std::string& path) { return is_within(file, path); })) {
+        return;
+    }
+    files_.insert(file);
+    if (is_header(file)) {
+        for (std::string folder = folder_of(file); folder.size() > root.size(); folder = folder_of(folder)) {
+            include_folders_.insert(folder);
+        }
+        include_folders_.insert(root);
+    }
+}
+
+IncludeTarget SourceTree::resolve(const std::string& written, const std::string& includer) const {
+    std::vector<std::string> folders{folder_of(includer)};
+    folders.insert(folders.end(), include_folders_.begin(), include_folders_.end());
+    folders.insert(folders.end(), search_.begin(), search_.end());
+    for (const std::string& folder : folders) {
+        const std::string path = written.starts_with('/') ? written : (folder + '/').append(written);
+        if (is_file(path)) {
+            return {absolute_path(path), false};
+        }
+    }
+
+    std::string relative = written;
+    std::replace(relative.begin(), relative.end(), '\\', '/');
+    // Paths such as "MyGame/Public/Mine.h" and "Runtime/Engine/Classes/Engine/World.h" start above the include folders.
+    while (true) {
+        for (const std::string& folder : folders) {
+            if (const auto path = find_ignoring_case(folder, relative); path && *path != includer) {
+                return {*path, true};
+            }
+        }
+        const std::size_t slash = relative.find('/');
+        if (slash == std::string::npos) {
+            return {};
+        }
+        relative.erase(0, slash + 1);
+    }
+}
+
+}  // namespace poolcheck::header_tool
