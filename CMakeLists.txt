@@ -7,6 +7,7 @@ option(POOLCHECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ${PRO
 include(ci/cmake/toolchain.cmake)
 include(ci/cmake/parts.cmake)
 include(ci/cmake/suite.cmake)
+include(ci/cmake/game_module.cmake)
 
 add_subdirectory(model)
 add_subdirectory(sut)

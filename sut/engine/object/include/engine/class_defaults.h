@@ -30,6 +30,8 @@ public:
 
 private:
     struct Record {
+        bool has_same_bytes() const;
+
         UObject* object;
         std::vector<char> bytes;
         Values values;                      ///< One for each property.

@@ -15,6 +15,19 @@ namespace poolcheck::engine {
 using BroadcastHook = std::function<void(const void* delegate, const Values& arguments)>;
 void set_broadcast_hook(BroadcastHook hook);
 
+/// Told before and after each call of a BlueprintNativeEvent or BlueprintImplementableEvent, Execute_X included.
+class EventHook {
+public:
+    virtual void event_entered(UObject& object, const Function& event) = 0;
+    virtual void event_left(UObject& object, const Function& event) = 0;
+
+protected:
+    ~EventHook() = default;
+};
+
+/// Null turns it off.
+void set_event_hook(EventHook* hook);
+
 using EventBody = std::function<void(UObject& self, void* const* arguments, void* result)>;
 
 /// Gives `type` and its subclasses a body for a BlueprintImplementableEvent or BlueprintNativeEvent, of the class or of
@@ -27,7 +40,7 @@ namespace detail {
 
 template <class Body, class Result, class Self, class... Parameters>
 void supply_typed_event(UClass* type, std::string_view event, Body body, Result (Body::*)(Self&, Parameters...) const) {
-    auto call = [body]<std::size_t... index>(UObject& self, [[maybe_unused]] void* const* arguments,
+    auto call = [body]<std::size_t... index>(UObject & self, [[maybe_unused]] void* const* arguments,
                                              std::index_sequence<index...>) {
         return body(static_cast<Self&>(self), *static_cast<std::remove_cvref_t<Parameters>*>(arguments[index])...);
     };

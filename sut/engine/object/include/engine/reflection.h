@@ -43,6 +43,13 @@ enum class ReferenceKind : std::uint8_t {
 struct Enumerator {
     const char* name;
     std::int64_t value;
+    bool is_hidden = false;  ///< By UMETA(Hidden): not a value that a designer could pick.
+};
+
+/// A base class that is not a UObject, and where it lies in the derived type.
+struct BasePart {
+    const Type* type;
+    std::size_t offset;
 };
 
 /// `type_of<T>()` in engine/type_of.h gives one for any T. Every `void*` below points at a value of this type.
@@ -73,12 +80,11 @@ struct Type {
     void (*custom_copy)(void* target, const void* source) = nullptr;
     bool (*custom_equal)(const void* left, const void* right) = nullptr;
 
-    const Type* base = nullptr;
-    std::size_t base_offset = 0;
+    std::vector<BasePart> bases{};
     std::vector<Property> own_fields{};
     mutable std::vector<Property> flattened_fields{};
 
-    /// A struct's data members, those of its base first.
+    /// A struct's data members, those of its bases first.
     const std::vector<Property>& fields() const;
 
     Value read(const void* value) const;
@@ -119,7 +125,6 @@ struct Property {
         editable = 1U << 5,
         config = 1U << 6,
         transient = 1U << 7,
-        expose_on_spawn = 1U << 8,
     };
 
     const char* name = "";
@@ -130,9 +135,9 @@ struct Property {
     std::uint32_t flags = 0;
     const char* rep_notify = nullptr;  ///< The function named by ReplicatedUsing.
     const Type* type = nullptr;        ///< A one-bit field has the type bool, a wider one int64.
-    std::size_t offset = 0;
-    std::int64_t (*read_bits)(const void* container) = nullptr;
-    void (*write_bits)(void* container, std::int64_t value) = nullptr;
+    std::size_t offset = 0;            ///< For a bit-field, that of the class or struct which declares it.
+    std::int64_t (*read_bits)(const void* declarer) = nullptr;
+    void (*write_bits)(void* declarer, std::int64_t value) = nullptr;
 
     bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
     bool is_bit_field() const { return read_bits != nullptr; }

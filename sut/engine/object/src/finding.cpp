@@ -1,0 +1,135 @@
+// Finding objects by class, outer or path, and the stand-ins for assets.
+#include <algorithm>
+#include <map>
+
+#include "UObject/SoftObjectPath.h"
+#include "class_data.h"
+#include "engine/diagnostics.h"
+#include "lasting.h"
+#include "object_store.h"
+
+namespace poolcheck::engine {
+namespace {
+
+// "Mine" from "/Script/Game.Mine", "/Game/Mine" and "Blueprint'/Game/Mine.Mine'".
+std::string asset_name(std::string_view path) {
+    if (path.ends_with('\'')) {
+        path.remove_suffix(1);
+    }
+    return std::string(path.substr(path.find_last_of("/.") + 1));
+}
+
+std::map<std::string, UObject*>& loaded_assets() {
+    static auto& assets = make_lasting<std::map<std::string, UObject*>>();
+    return assets;
+}
+
+UClass* class_at(std::string_view path) {
+    const std::string name = asset_name(path);
+    if (path.find("/Script/") != std::string_view::npos && path.find("/Game/") == std::string_view::npos) {
+        return find_class(name);
+    }
+    for (UClass* type : blueprint_classes()) {
+        if (type->GetName() == name.c_str() || type->GetName() + "_C" == name.c_str()) {
+            return type;
+        }
+    }
+    return nullptr;
+}
+
+void list_objects(TArray<UObject*>& objects, TFunctionRef<bool(const UObject&)> matches) {
+    for (const ObjectStore::Entry& entry : ObjectStore::get().transient()) {
+        if (IsValid(entry.object) && matches(*entry.object)) {
+            objects.Add(entry.object);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace poolcheck::engine
+
+UPackage* GetTransientPackage() {
+    static auto& Package = poolcheck::engine::make_lasting<UPackage>(FName(TEXT("/Engine/Transient")));
+    return &Package;
+}
+
+FName MakeUniqueObjectName(UObject* /*Outer*/, const UClass* Class, FName BaseName) {
+    return {BaseName.IsNone() ? Class->GetFName() : BaseName,
+            poolcheck::engine::ObjectStore::get().next_name_number(*Class)};
+}
+
+void GetObjectsOfClass(const UClass* Class, TArray<UObject*>& OutObjects, bool bIncludeDerivedClasses) {
+    poolcheck::engine::list_objects(OutObjects, [&](const UObject& Object) {
+        return bIncludeDerivedClasses ? Object.IsA(Class) : Object.GetClass() == Class;
+    });
+}
+
+void GetObjectsWithOuter(const UObject* Outer, TArray<UObject*>& OutObjects, bool bIncludeNestedObjects) {
+    poolcheck::engine::list_objects(OutObjects, [&](const UObject& Object) {
+        return bIncludeNestedObjects ? Object.IsIn(Outer) : Object.GetOuter() == Outer;
+    });
+}
+
+void GetDerivedClasses(const UClass* Class, TArray<UClass*>& OutClasses, bool bRecursive) {
+    for (const auto* Classes : {&poolcheck::engine::all_classes(), &poolcheck::engine::blueprint_classes()}) {
+        for (UClass* Candidate : *Classes) {
+            if (bRecursive ? Candidate != Class && Candidate->IsChildOf(Class) : Candidate->GetSuperClass() == Class) {
+                OutClasses.Add(Candidate);
+            }
+        }
+    }
+}
+
+UObject* StaticFindObject(UClass* Class, UObject* Outer, const TCHAR* Path) {
+    UObject* Found = nullptr;
+    if (Outer != nullptr) {
+        TArray<UObject*> Inner;
+        poolcheck::engine::list_objects(
+            Inner, [&](const UObject& Object) { return Object.GetOuter() == Outer && Object.GetName() == Path; });
+        Found = Inner.IsEmpty() ? nullptr : Inner[0];
+    } else if (poolcheck::engine::loaded_assets().contains(Path)) {
+        Found = poolcheck::engine::loaded_assets().at(Path);
+    } else {
+        Found = poolcheck::engine::class_at(Path);
+    }
+    return Found != nullptr && (Class == nullptr || Found->IsA(Class)) ? Found : nullptr;
+}
+
+UObject* StaticLoadObject(UClass* Class, UObject* /*Outer*/, const TCHAR* Path) {
+    if (UObject* Found = StaticFindObject(Class, nullptr, Path)) {
+        return Found;
+    }
+    if (Class == nullptr || Class->Data.constructor == nullptr) {
+        poolcheck::engine::report_unsupported(std::string("loading ") + Path + ": there is no content");
+        return nullptr;
+    }
+    const FName Name(poolcheck::engine::asset_name(Path).c_str());
+    UObject* Asset = poolcheck::engine::ObjectStore::get().construct_lasting(*Class, Name, RF_Public | RF_Standalone);
+    return poolcheck::engine::loaded_assets()[Path] = Asset;
+}
+
+FSoftObjectPath::FSoftObjectPath(const UObject* Object) : Known(Object) {
+    if (Object != nullptr) {
+        Path = Object->GetPathName();
+    }
+}
+
+FString FSoftObjectPath::GetAssetName() const {
+    return poolcheck::engine::asset_name(*Path).c_str();
+}
+
+UObject* FSoftObjectPath::ResolveObject() const {
+    return Known.IsExplicitlyNull() && !IsNull() ? StaticFindObject(nullptr, nullptr, *Path) : Known.Get();
+}
+
+UObject* FSoftObjectPath::TryLoad(UClass* Class) const {
+    return Known.IsExplicitlyNull() && !IsNull() ? StaticLoadObject(Class, nullptr, *Path) : Known.Get();
+}
+
+bool FSoftObjectPath::operator==(const FSoftObjectPath& Other) const {
+    return Path == Other.Path && ResolveObject() == Other.ResolveObject();
+}
+
+UClass* FSoftClassPath::ResolveClass() const {
+    return Cast<UClass>(ResolveObject());
+}

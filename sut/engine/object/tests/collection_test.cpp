@@ -1,0 +1,83 @@
+#include "fixture.h"
+
+namespace poolcheck::engine {
+namespace {
+
+class Collection : public ObjectTest {
+protected:
+    UHolder* holder = NewObject<UHolder>();
+    ULamp* lamp = NewObject<ULamp>();
+};
+
+TEST_F(Collection, WeakPointersLetGoAtDestructionAndStrongOnesOnlyAtCollection) {
+    holder->Strong = lamp;
+    holder->Weak = lamp;
+    lamp->MarkAsGarbage();
+    EXPECT_EQ(holder->Weak.Get(), nullptr);
+    EXPECT_EQ(holder->Strong, lamp);
+    EXPECT_FALSE(IsValid(holder->Strong));
+    collect_garbage();
+    EXPECT_EQ(holder->Strong, nullptr);
+}
+
+TEST_F(Collection, NullsExactlyTheReferencesThatItCanSee) {
+    holder->List = {lamp, holder};
+    holder->Map.Add(lamp, {lamp, lamp});
+    holder->Interface = lamp;
+    holder->Raw = holder->Reported = lamp;
+    lamp->MarkAsGarbage();
+    collect_garbage();
+    EXPECT_EQ(shown(holder, "List"), "[null, Holder_0]");
+    EXPECT_EQ(shown(holder, "Map"), "[[null, {Seen=null, Unseen=a collected object}]]");
+    EXPECT_FALSE(holder->Interface);
+    EXPECT_EQ(holder->Reported, nullptr);
+    EXPECT_TRUE(is_collected(holder->Raw));
+}
+
+TEST_F(Collection, ADanglingPointerFailsACheckThatNamesItsObject) {
+    const UPart* part = lamp->Part;
+    lamp->MarkAsGarbage();
+    collect_garbage();
+    EXPECT_TRUE(is_collected(part));
+    EXPECT_FALSE(lamp->IsValidLowLevel());
+    EXPECT_DEATH(IsValid(lamp), "Lamp_0 was destroyed and collected");
+    EXPECT_DEATH(Cast<UGadget>(lamp), "Lamp_0 was destroyed and collected");
+}
+
+TEST_F(Collection, BeginDestroyRunsOnceAndWhatItMarksGoesToo) {
+    int runs = 0;
+    holder->WhenDestroyed.BindLambda([&] {
+        ++runs;
+        lamp->MarkAsGarbage();
+    });
+    holder->MarkAsGarbage();
+    collect_garbage();
+    collect_garbage();
+    EXPECT_EQ(runs, 1);
+    EXPECT_TRUE(is_collected(lamp));
+}
+
+TEST_F(Collection, KeysStillTellDestroyedObjectsApartThoughWeakPointersDoNot) {
+    const TWeakObjectPtr<UObject> weak_lamp = lamp;
+    const TObjectKey<UObject> lamp_key = lamp;
+    lamp->MarkAsGarbage();
+    holder->MarkAsGarbage();
+    EXPECT_TRUE(weak_lamp == holder);
+    EXPECT_FALSE(lamp_key == holder);
+}
+
+TEST_F(Collection, TheEndOfACaseSparesOnlyDefaultsAndRootedSingletons) {
+    const TWeakObjectPtr<UObject> weak_lamp = lamp;
+    const UPart* default_part = GetDefault<ULamp>()->Part;
+    holder->Strong = lamp;
+    holder->AddToRoot();
+    destroy_all_objects();
+    EXPECT_EQ(transient_object_count(), 0U);
+    EXPECT_TRUE(weak_lamp.IsStale());
+    EXPECT_TRUE(IsValid(default_part));
+    EXPECT_TRUE(IsValid(holder));
+    EXPECT_EQ(holder->Strong, nullptr);
+}
+
+}  // namespace
+}  // namespace poolcheck::engine
