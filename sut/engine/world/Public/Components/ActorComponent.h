@@ -1,0 +1,130 @@
+// A part of an actor that can be registered, activated and ticked.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/EngineTypes.h"
+#include "UObject/Object.h"
+
+#include "ActorComponent.generated.h"
+
+class AActor;
+class UActorComponent;
+class UWorld;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FActorComponentActivatedSignature, UActorComponent*, Component, bool,
+                                             bReset);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FActorComponentDeactivateSignature, UActorComponent*, Component);
+
+namespace poolcheck::engine {
+
+/// The engine's bookkeeping for one component, out of reflection's sight.
+struct ComponentState {
+    AActor* owner = nullptr;
+    /// For an effect that no actor owns, the actor that asked for it.
+    FWeakObjectPtr spawned_for;
+    /// Set while the component is registered.
+    UWorld* world = nullptr;
+    /// Creation order within the owner, from 1.
+    int32 rank = 0;
+    bool ticks_before_owner = false;
+    bool created = false;
+    bool initialized = false;
+    bool begun_play = false;
+    bool being_destroyed = false;
+};
+
+}  // namespace poolcheck::engine
+
+UCLASS(Abstract)
+class UActorComponent : public UObject {
+    GENERATED_BODY()
+
+public:
+    explicit UActorComponent(const FObjectInitializer& ObjectInitializer = FObjectInitializer::Get());
+
+    // Life cycle
+    virtual void OnComponentCreated() {}
+    virtual void OnRegister();
+    virtual void OnUnregister() {}
+    virtual void InitializeComponent() { EngineState.initialized = true; }
+    virtual void UninitializeComponent() { EngineState.initialized = false; }
+    virtual void BeginPlay() { EngineState.begun_play = true; }
+    virtual void EndPlay(EEndPlayReason::Type /*EndPlayReason*/) { EngineState.begun_play = false; }
+    virtual void OnComponentDestroyed(bool /*bDestroyingHierarchy*/) {}
+    virtual void DestroyComponent(bool bPromoteChildren = false);
+    void RegisterComponent();
+    void RegisterComponentWithWorld(UWorld* InWorld);
+    void UnregisterComponent();
+    bool IsRegistered() const { return EngineState.world != nullptr; }
+    bool HasBeenInitialized() const { return EngineState.initialized; }
+    bool HasBegunPlay() const { return EngineState.begun_play; }
+    bool IsBeingDestroyed() const { return EngineState.being_destroyed; }
+
+    // Surroundings
+    UWorld* GetWorld() const override;
+    AActor* GetOwner() const { return EngineState.owner; }
+    template <class T>
+    T* GetOwner() const {
+        return Cast<T>(GetOwner());
+    }
+    bool ComponentHasTag(FName Tag) const { return ComponentTags.Contains(Tag); }
+
+    // Activation
+    virtual void Activate(bool bReset = false);
+    virtual void Deactivate();
+    virtual void SetActive(bool bNewActive, bool bReset = false);
+    virtual void ToggleActive() { SetActive(!IsActive()); }
+    virtual void SetAutoActivate(bool bNewAutoActivate);
+    void SetActiveFlag(bool bNewIsActive) { bIsActive = bNewIsActive; }
+    bool IsActive() const { return bIsActive; }
+
+    // Tick
+    virtual void TickComponent(float /*DeltaTime*/, ELevelTick /*TickType*/,
+                               FActorComponentTickFunction* /*ThisTickFunction*/) {}
+    virtual void SetComponentTickEnabled(bool bEnabled);
+    void SetComponentTickEnabledAsync(bool bEnabled) { SetComponentTickEnabled(bEnabled); }
+    virtual bool IsComponentTickEnabled() const { return PrimaryComponentTick.IsTickFunctionEnabled(); }
+    void SetComponentTickInterval(float TickInterval);
+    float GetComponentTickInterval() const { return PrimaryComponentTick.TickInterval; }
+    void SetTickGroup(ETickingGroup NewTickGroup);
+    void RegisterAllComponentTickFunctions(bool bRegister);
+
+    // Replication
+    bool RouteRpc(const poolcheck::engine::Function& Function, const poolcheck::engine::Values& Arguments) override;
+    void SetIsReplicated(bool bShouldReplicate) { bReplicates = bShouldReplicate; }
+    void SetIsReplicatedByDefault(bool bNewReplicates) { bReplicates = bNewReplicates; }
+    bool GetIsReplicated() const { return bReplicates; }
+    ENetRole GetOwnerRole() const;
+    ENetMode GetNetMode() const;
+    bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
+    bool IsNetSimulating() const { return GetIsReplicated() && GetOwnerRole() != ROLE_Authority; }
+
+    virtual void OnActorEnableCollisionChanged() {}
+    /// Nothing is drawn and nothing navigates, so these have nothing to change.
+    void MarkRenderStateDirty() {}
+    void SetCanEverAffectNavigation(bool /*bRelevant*/) {}
+
+    FActorComponentTickFunction PrimaryComponentTick;
+
+    UPROPERTY()
+    TArray<FName> ComponentTags;
+    UPROPERTY()
+    bool bAutoActivate = false;
+    UPROPERTY()
+    bool bIsActive = false;
+    bool bAutoRegister = true;
+    bool bWantsInitializeComponent = false;
+    bool bReplicates = false;
+
+    UPROPERTY(BlueprintAssignable)
+    FActorComponentActivatedSignature OnComponentActivated;
+    UPROPERTY(BlueprintAssignable)
+    FActorComponentDeactivateSignature OnComponentDeactivated;
+
+    /// Not part of Unreal.
+    poolcheck::engine::ComponentState EngineState;
+
+protected:
+    virtual bool ShouldActivate() const { return !IsActive(); }
+    virtual void RegisterComponentTickFunctions(bool bRegister);
+};

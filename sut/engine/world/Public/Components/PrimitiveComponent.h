@@ -1,0 +1,161 @@
+// A scene component that can be drawn or can collide.
+#pragma once
+
+#include "CollisionShape.h"
+#include "Components/SceneComponent.h"
+#include "CoreMinimal.h"
+#include "PhysicsEngine/BodyInstance.h"
+#include "Templates/SubclassOf.h"
+
+#include "PrimitiveComponent.generated.h"
+
+class UMaterialInstanceDynamic;
+class UMaterialInterface;
+class UPrimitiveComponent;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(FComponentHitSignature, UPrimitiveComponent*, HitComponent, AActor*,
+                                              OtherActor, UPrimitiveComponent*, OtherComp, FVector, NormalImpulse,
+                                              const FHitResult&, Hit);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_SixParams(FComponentBeginOverlapSignature, UPrimitiveComponent*, OverlappedComponent,
+                                             AActor*, OtherActor, UPrimitiveComponent*, OtherComp, int32,
+                                             OtherBodyIndex, bool, bFromSweep, const FHitResult&, SweepResult);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FourParams(FComponentEndOverlapSignature, UPrimitiveComponent*, OverlappedComponent,
+                                              AActor*, OtherActor, UPrimitiveComponent*, OtherComp, int32,
+                                              OtherBodyIndex);
+
+namespace poolcheck::engine {
+
+/// The engine's bookkeeping for one primitive, out of reflection's sight.
+struct PrimitiveState {
+    /// Each overlap is listed on both sides. A component ends all of its own when it is unregistered.
+    TArray<UPrimitiveComponent*> overlaps;
+    /// Only sphere, box and capsule components have one.
+    bool has_shape = false;
+    bool overlaps_stale = false;
+};
+
+}  // namespace poolcheck::engine
+
+UCLASS(Abstract)
+class UPrimitiveComponent : public USceneComponent {
+    GENERATED_BODY()
+
+public:
+    void OnRegister() override;
+    void OnUnregister() override;
+    void OnActorEnableCollisionChanged() override;
+
+    // Collision settings
+    /// NoCollision while the owner's collision flag is off, whatever this component's own setting.
+    ECollisionEnabled::Type GetCollisionEnabled() const override;
+    virtual void SetCollisionEnabled(ECollisionEnabled::Type NewType);
+    virtual void SetCollisionProfileName(FName InProfileName, bool bUpdateOverlaps = true);
+    FName GetCollisionProfileName() const { return BodyInstance.GetCollisionProfileName(); }
+    virtual void SetCollisionObjectType(ECollisionChannel Channel);
+    ECollisionChannel GetCollisionObjectType() const { return BodyInstance.GetObjectType(); }
+    virtual void SetCollisionResponseToChannel(ECollisionChannel Channel, ECollisionResponse NewResponse);
+    virtual void SetCollisionResponseToAllChannels(ECollisionResponse NewResponse);
+    virtual void SetCollisionResponseToChannels(const FCollisionResponseContainer& NewResponses);
+    ECollisionResponse GetCollisionResponseToChannel(ECollisionChannel Channel) const;
+    const FCollisionResponseContainer& GetCollisionResponseToChannels() const;
+    ECollisionResponse GetCollisionResponseToComponent(const UPrimitiveComponent* Other) const;
+    void SetGenerateOverlapEvents(bool bInGenerateOverlapEvents);
+    bool GetGenerateOverlapEvents() const { return bGenerateOverlapEvents; }
+    virtual FCollisionShape GetCollisionShape(float /*Inflation*/ = 0) const { return {}; }
+    FBodyInstance* GetBodyInstance() { return &BodyInstance; }
+    void IgnoreActorWhenMoving(AActor* Actor, bool bShouldIgnore);
+    void IgnoreComponentWhenMoving(UPrimitiveComponent* Component, bool bShouldIgnore);
+    void ClearMoveIgnoreActors() { MoveIgnoreActors.Reset(); }
+    void ClearMoveIgnoreComponents() { MoveIgnoreComponents.Reset(); }
+    const TArray<AActor*>& GetMoveIgnoreActors() const { return MoveIgnoreActors; }
+
+    // Overlaps
+    bool IsOverlappingComponent(const UPrimitiveComponent* Other) const;
+    bool IsOverlappingActor(const AActor* Other) const;
+    void GetOverlappingActors(TArray<AActor*>& OutActors, TSubclassOf<AActor> ClassFilter = nullptr) const;
+    void GetOverlappingComponents(TArray<UPrimitiveComponent*>& OutComponents) const;
+
+    // Rigid bodies are not simulated. Turning simulation on is reported as unsupported; without it, forces and physics
+    // velocities do nothing in Unreal either.
+    virtual void SetSimulatePhysics(bool bSimulate);
+    bool IsSimulatingPhysics(FName /*BoneName*/ = NAME_None) const override { return BodyInstance.bSimulatePhysics; }
+    virtual void SetEnableGravity(bool bGravityEnabled) { BodyInstance.bEnableGravity = bGravityEnabled; }
+    bool IsGravityEnabled() const { return BodyInstance.bEnableGravity; }
+    void SetNotifyRigidBodyCollision(bool bNotify) { BodyInstance.bNotifyRigidBodyCollision = bNotify; }
+    void SetUseCCD(bool bInUseCCD) { BodyInstance.bUseCCD = bInUseCCD; }
+    void AddImpulse(FVector /*Impulse*/, FName /*BoneName*/ = NAME_None, bool /*bVelChange*/ = false) {
+        ReportIfSimulating("AddImpulse");
+    }
+    void AddImpulseAtLocation(FVector /*Impulse*/, FVector /*Location*/, FName /*BoneName*/ = NAME_None) {
+        ReportIfSimulating("AddImpulseAtLocation");
+    }
+    void AddForce(FVector /*Force*/, FName /*BoneName*/ = NAME_None, bool /*bAccelChange*/ = false) {
+        ReportIfSimulating("AddForce");
+    }
+    void SetPhysicsLinearVelocity(FVector /*Velocity*/, bool /*bAdd*/ = false, FName /*BoneName*/ = NAME_None) {
+        ReportIfSimulating("SetPhysicsLinearVelocity");
+    }
+    void SetPhysicsAngularVelocityInDegrees(FVector /*Velocity*/, bool /*bAdd*/ = false,
+                                            FName /*BoneName*/ = NAME_None) {
+        ReportIfSimulating("SetPhysicsAngularVelocityInDegrees");
+    }
+    void SetPhysicsAngularVelocityInRadians(FVector /*Velocity*/, bool /*bAdd*/ = false,
+                                            FName /*BoneName*/ = NAME_None) {
+        ReportIfSimulating("SetPhysicsAngularVelocityInRadians");
+    }
+    void SetAllPhysicsLinearVelocity(FVector /*Velocity*/, bool /*bAdd*/ = false) {
+        ReportIfSimulating("SetAllPhysicsLinearVelocity");
+    }
+    void SetAllPhysicsAngularVelocityInDegrees(FVector /*Velocity*/, bool /*bAdd*/ = false) {
+        ReportIfSimulating("SetAllPhysicsAngularVelocityInDegrees");
+    }
+    FVector GetPhysicsLinearVelocity(FName /*BoneName*/ = NAME_None) const { return FVector::ZeroVector; }
+    FVector GetPhysicsAngularVelocityInDegrees(FName /*BoneName*/ = NAME_None) const { return FVector::ZeroVector; }
+    void WakeRigidBody(FName /*BoneName*/ = NAME_None) {}
+    void WakeAllRigidBodies() {}
+    void PutRigidBodyToSleep(FName /*BoneName*/ = NAME_None) {}
+    void PutAllRigidBodiesToSleep() {}
+
+    // Looks, which are stored and never drawn
+    virtual void SetMaterial(int32 ElementIndex, UMaterialInterface* Material);
+    virtual UMaterialInterface* GetMaterial(int32 ElementIndex) const;
+    int32 GetNumMaterials() const { return OverrideMaterials.Num(); }
+    UMaterialInstanceDynamic* CreateDynamicMaterialInstance(int32 ElementIndex, UMaterialInterface* Source = nullptr);
+    UMaterialInstanceDynamic* CreateAndSetMaterialInstanceDynamic(int32 ElementIndex);
+    void SetCastShadow(bool bNewCastShadow) { CastShadow = bNewCastShadow; }
+    void SetRenderCustomDepth(bool bValue) { bRenderCustomDepth = bValue; }
+
+    UPROPERTY()
+    FBodyInstance BodyInstance;
+    UPROPERTY()
+    bool bGenerateOverlapEvents = true;
+    UPROPERTY()
+    TArray<AActor*> MoveIgnoreActors;
+    UPROPERTY()
+    TArray<UPrimitiveComponent*> MoveIgnoreComponents;
+    UPROPERTY()
+    TArray<UMaterialInterface*> OverrideMaterials;
+    bool CastShadow = true;
+    bool bRenderCustomDepth = false;
+    bool bReturnMaterialOnMove = false;
+    bool bTraceComplexOnMove = false;
+    TEnumAsByte<ECanBeCharacterBase> CanCharacterStepUpOn = ECB_Yes;
+
+    UPROPERTY(BlueprintAssignable)
+    FComponentHitSignature OnComponentHit;
+    UPROPERTY(BlueprintAssignable)
+    FComponentBeginOverlapSignature OnComponentBeginOverlap;
+    UPROPERTY(BlueprintAssignable)
+    FComponentEndOverlapSignature OnComponentEndOverlap;
+
+    /// Not part of Unreal.
+    poolcheck::engine::PrimitiveState CollisionState;
+
+protected:
+    bool MoveComponentImpl(const FTransform& Relative, bool bSweep, FHitResult* OutHit) override;
+    void UpdateOverlapsImpl() override;
+    void OnCollisionSettingsChanged(bool bUpdateOverlaps = true);
+
+private:
+    void ReportIfSimulating(const char* Call) const;
+};

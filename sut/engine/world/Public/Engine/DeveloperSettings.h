@@ -1,0 +1,21 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "UObject/Object.h"
+
+#include "DeveloperSettings.generated.h"
+
+/// Project settings, read through GetDefault. No ini file is loaded, so they hold what the constructor gives them.
+UCLASS(Abstract)
+class UDeveloperSettings : public UObject {
+    GENERATED_BODY()
+
+public:
+    virtual FName GetContainerName() const { return TEXT("Project"); }
+    virtual FName GetCategoryName() const { return CategoryName; }
+    virtual FName GetSectionName() const { return SectionName.IsNone() ? GetClass()->GetFName() : SectionName; }
+
+protected:
+    FName CategoryName;
+    FName SectionName;
+};

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "CoreMinimal.h"
+#include "Subsystems/GameInstanceSubsystem.h"
+#include "TimerManager.h"
+#include "UObject/Object.h"
+
+#include "GameInstance.generated.h"
+
+class UWorld;
+
+namespace poolcheck::engine {
+
+struct GameInstanceState {
+    int machine = 0;
+    /// Null between worlds.
+    UWorld* world = nullptr;
+    std::unique_ptr<FTimerManager> timers;
+    FSubsystemCollectionBase subsystems;
+};
+
+}  // namespace poolcheck::engine
+
+/// One machine's game. It outlives its worlds, and so do its timers.
+UCLASS()
+class UGameInstance : public UObject {
+    GENERATED_BODY()
+
+public:
+    virtual void Init();
+    virtual void Shutdown();
+    UWorld* GetWorld() const override { return EngineState.world; }
+    FTimerManager& GetTimerManager() const { return *EngineState.timers; }
+    UGameInstanceSubsystem* GetSubsystemBase(const UClass* SubsystemClass) const;
+    template <class T>
+    T* GetSubsystem() const {
+        return static_cast<T*>(GetSubsystemBase(T::StaticClass()));
+    }
+    template <class T>
+    static T* GetSubsystem(const UGameInstance* GameInstance) {
+        return GameInstance != nullptr ? GameInstance->GetSubsystem<T>() : nullptr;
+    }
+
+    /// Not part of Unreal.
+    poolcheck::engine::GameInstanceState EngineState;
+};

@@ -1,0 +1,42 @@
+// A primitive component's collision settings.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/EngineTypes.h"
+
+#include "BodyInstance.generated.h"
+
+USTRUCT()
+struct FBodyInstance {
+    GENERATED_BODY()
+
+    /// Knows Unreal's built-in profiles. A project's own are in its ini files, which are not read; such a name is taken
+    /// to mean a WorldDynamic object that blocks everything.
+    void SetCollisionProfileName(FName InProfileName);
+    FName GetCollisionProfileName() const { return CollisionProfileName; }
+    void SetCollisionEnabled(ECollisionEnabled::Type NewType, bool bUpdatePhysicsFilterData = true);
+    ECollisionEnabled::Type GetCollisionEnabled(bool /*bCheckOwner*/ = true) const { return CollisionEnabled; }
+    void SetObjectType(ECollisionChannel Channel);
+    ECollisionChannel GetObjectType() const { return ObjectType; }
+    void SetResponseToChannel(ECollisionChannel Channel, ECollisionResponse NewResponse);
+    void SetResponseToAllChannels(ECollisionResponse NewResponse);
+    void SetResponseToChannels(const FCollisionResponseContainer& NewResponses);
+    ECollisionResponse GetResponseToChannel(ECollisionChannel Channel) const { return Responses.GetResponse(Channel); }
+    const FCollisionResponseContainer& GetResponseToChannels() const { return Responses; }
+
+    UPROPERTY()
+    bool bSimulatePhysics = false;
+    bool bEnableGravity = true;
+    bool bNotifyRigidBodyCollision = false;
+    bool bUseCCD = false;
+
+private:
+    void BecomeCustom();
+
+    FName CollisionProfileName;
+    UPROPERTY()
+    TEnumAsByte<ECollisionEnabled::Type> CollisionEnabled = ECollisionEnabled::QueryAndPhysics;
+    UPROPERTY()
+    TEnumAsByte<ECollisionChannel> ObjectType = ECC_WorldStatic;
+    FCollisionResponseContainer Responses;
+};

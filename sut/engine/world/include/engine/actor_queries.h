@@ -1,0 +1,26 @@
+// What a player could notice of an actor. These allocate nothing and run no game code.
+#pragma once
+
+#include "CoreMinimal.h"
+
+class AActor;
+
+namespace poolcheck::engine {
+
+/// Not hidden, and some mesh, decal or playing particle effect is shown. An actor with no such component is taken to
+/// get its looks from a Blueprint, so its hidden flag and its root's visibility decide.
+[[nodiscard]] bool is_effectively_visible(const AActor& actor);
+
+/// The actor's collision flag is on, and some registered component has collision enabled.
+[[nodiscard]] bool is_effectively_colliding(const AActor& actor);
+
+[[nodiscard]] bool is_actor_ticking(const AActor& actor);
+[[nodiscard]] bool is_any_component_ticking(const AActor& actor);
+
+/// The velocity with which a running movement component will move the actor; zero if none will.
+[[nodiscard]] FVector velocity_of(const AActor& actor);
+
+/// The actor to which this one's root is attached, or null.
+[[nodiscard]] AActor* attach_parent_of(const AActor& actor);
+
+}  // namespace poolcheck::engine

@@ -1,0 +1,36 @@
+// Contact on demand, so that a test need not aim a shot.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+#include "CoreMinimal.h"
+
+class AActor;
+class UWorld;
+
+namespace poolcheck::engine {
+
+enum class Contact : std::uint8_t { none, overlap, block };
+
+/// Does what touching `target` would do, given both sides' collision settings right now, without moving either:
+/// nothing, a begin and an end of overlap, or a blocking hit with all its events and the projectile movement's stop or
+/// bounce.
+Contact force_contact(AActor* actor, AActor* target);
+
+/// The same for several targets, as one sweep through them all: every contact is decided before any event runs, so a
+/// later one can land after an earlier handler has switched the actor off. A block ends the list. Returns the
+/// strongest.
+Contact force_contact(AActor* actor, std::span<AActor* const> targets);
+
+/// Says whether two actors may touch as they move. It has no say in forced contacts, traces or queries.
+using ContactFilter = std::function<bool(const AActor&, const AActor&)>;
+
+/// An empty filter lets everything touch.
+void set_contact_filter(ContactFilter filter);
+
+/// A plain actor with a WorldDynamic sphere that blocks every channel and generates overlap events.
+AActor* spawn_target(UWorld& world, const FVector& location);
+
+}  // namespace poolcheck::engine

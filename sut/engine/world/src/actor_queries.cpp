@@ -1,0 +1,75 @@
+#include "engine/actor_queries.h"
+
+#include "Components/DecalComponent.h"
+#include "Components/ShapeComponent.h"
+#include "GameFramework/Actor.h"
+#include "GameFramework/ProjectileMovementComponent.h"
+#include "Particles/ParticleSystemComponent.h"
+
+namespace poolcheck::engine {
+namespace {
+
+bool is_running(const FTickFunction& tick) {
+    return tick.IsTickFunctionRegistered() && tick.IsTickFunctionEnabled();
+}
+
+bool has_looks(const UActorComponent* component) {
+    const auto* primitive = Cast<UPrimitiveComponent>(component);
+    return primitive != nullptr ? !primitive->CollisionState.has_shape : Cast<UDecalComponent>(component) != nullptr;
+}
+
+}  // namespace
+
+bool is_effectively_visible(const AActor& actor) {
+    if (actor.IsHidden()) {
+        return false;
+    }
+    bool looks_known = false;
+    for (const UActorComponent* component : actor.GetComponents()) {
+        if (!has_looks(component)) {
+            continue;
+        }
+        looks_known = true;
+        if (component->IsRegistered() && static_cast<const USceneComponent*>(component)->IsVisible() &&
+            (component->IsActive() || Cast<UFXSystemComponent>(component) == nullptr)) {
+            return true;
+        }
+    }
+    return !looks_known && (actor.GetRootComponent() == nullptr || actor.GetRootComponent()->GetVisibleFlag());
+}
+
+bool is_effectively_colliding(const AActor& actor) {
+    return actor.GetActorEnableCollision() && actor.GetComponents().ContainsByPredicate([](const UActorComponent* own) {
+        const auto* scene = Cast<USceneComponent>(own);
+        return scene != nullptr && scene->IsRegistered() && scene->IsCollisionEnabled();
+    });
+}
+
+bool is_actor_ticking(const AActor& actor) {
+    return is_running(actor.PrimaryActorTick);
+}
+
+bool is_any_component_ticking(const AActor& actor) {
+    return actor.GetComponents().ContainsByPredicate(
+        [](const UActorComponent* component) { return is_running(component->PrimaryComponentTick); });
+}
+
+FVector velocity_of(const AActor& actor) {
+    for (const UActorComponent* component : actor.GetComponents()) {
+        const auto* mover = is_running(component->PrimaryComponentTick) ? Cast<UMovementComponent>(component) : nullptr;
+        if (mover == nullptr || mover->UpdatedComponent == nullptr || mover->Velocity.IsZero()) {
+            continue;
+        }
+        const auto* projectile = Cast<UProjectileMovementComponent>(mover);
+        if (projectile == nullptr || projectile->IsFlying()) {
+            return mover->Velocity;
+        }
+    }
+    return FVector::ZeroVector;
+}
+
+AActor* attach_parent_of(const AActor& actor) {
+    return actor.GetAttachParentActor();
+}
+
+}  // namespace poolcheck::engine

@@ -1,0 +1,173 @@
+// The components that play effects.
+#include "effects.h"
+
+#include "Components/AudioComponent.h"
+#include "Components/DecalComponent.h"
+#include "Engine/CollisionProfile.h"
+#include "Particles/ParticleSystemComponent.h"
+#include "engine/objects.h"
+#include "world_state.h"
+
+namespace engine = poolcheck::engine;
+
+AActor* engine::source_of(const UObject* context) {
+    if (const auto* actor = Cast<AActor>(context)) {
+        return const_cast<AActor*>(actor);
+    }
+    if (AActor* outer = context != nullptr ? context->GetTypedOuter<AActor>() : nullptr) {
+        return outer;
+    }
+    // A timer can outlive the actor that set it.
+    return is_collected(acting().actor) ? nullptr : Cast<AActor>(acting().actor);
+}
+
+void engine::report_effect(Effect effect, const UObject* named) {
+    const FString full_name = named != nullptr ? named->GetName() : FString();
+    effect.name = *full_name;
+    const std::size_t last_letter = effect.name.find_last_not_of("0123456789");
+    if (last_letter != std::string_view::npos && effect.name[last_letter] == '_') {
+        effect.name = effect.name.substr(0, last_letter);
+    }
+    observer().effect(effect);
+}
+
+namespace {
+
+constexpr float default_play_seconds = 1;
+
+void report_play(engine::EffectKind kind, USceneComponent& component, const UObject* asset, double amount) {
+    const UObject* spawned_for = component.EngineState.spawned_for.Get();
+    engine::report_effect({.kind = kind,
+                           .source = engine::source_of(spawned_for != nullptr ? spawned_for : &component),
+                           .name = {},
+                           .amount = amount,
+                           .location = component.GetComponentLocation(),
+                           .component = component.GetOwner() != nullptr ? &component : nullptr},
+                          asset != nullptr ? asset : &component);
+}
+
+void cancel_timer(const UActorComponent& component, FTimerHandle& timer) {
+    if (timer.IsValid() && IsValid(&component)) {
+        component.GetWorld()->GetTimerManager().ClearTimer(timer);
+    }
+}
+
+}  // namespace
+
+UAudioComponent::UAudioComponent(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    bAutoActivate = true;
+}
+
+void UAudioComponent::Activate(bool bReset) {
+    engine::report_write(GetOwner(), engine::Written::components);
+    if (bReset || ShouldActivate()) {
+        Play();
+        OnComponentActivated.Broadcast(this, bReset);
+    }
+}
+
+void UAudioComponent::Deactivate() {
+    const bool bWasActive = IsActive();
+    Stop();
+    if (bWasActive) {
+        OnComponentDeactivated.Broadcast(this);
+    }
+}
+
+void UAudioComponent::Play(float StartTime) {
+    if (!IsRegistered()) {
+        return;
+    }
+    bIsActive = true;
+    engine::report_write(GetOwner(), engine::Written::components);
+    const float Seconds = (Sound != nullptr ? Sound->GetDuration() : default_play_seconds) - StartTime;
+    GetWorld()->GetTimerManager().SetEngineTimer(FinishTimer, FTimerDelegate::CreateUObject(this, &ThisClass::Finish),
+                                                 Seconds);
+    report_play(engine::EffectKind::sound, *this, Sound, VolumeMultiplier);
+}
+
+void UAudioComponent::Stop() {
+    const bool bWasPlaying = std::exchange(bIsActive, false);
+    engine::report_write(GetOwner(), engine::Written::components);
+    cancel_timer(*this, FinishTimer);
+    if (bWasPlaying && bAutoDestroy) {
+        DestroyComponent();
+    }
+}
+
+void UAudioComponent::SetSound(USoundBase* NewSound) {
+    Sound = NewSound;
+    if (IsPlaying()) {
+        Play();
+    }
+}
+
+void UAudioComponent::Finish() {
+    const engine::ActingScope Scope = engine::act_as_owner(*this);
+    bIsActive = false;
+    OnAudioFinished.Broadcast();
+    if (bAutoDestroy && !IsActive()) {
+        const engine::EngineWrites Quiet(GetOwner());
+        DestroyComponent();
+    }
+}
+
+UFXSystemComponent::UFXSystemComponent(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    bAutoActivate = true;
+    bGenerateOverlapEvents = false;
+    BodyInstance.SetCollisionProfileName(UCollisionProfile::NoCollision_ProfileName);
+}
+
+void UFXSystemComponent::Activate(bool bReset) {
+    if (!IsRegistered()) {
+        return;
+    }
+    if (bReset || ShouldActivate()) {
+        GetWorld()->GetTimerManager().SetEngineTimer(
+            FinishTimer, FTimerDelegate::CreateUObject(this, &ThisClass::Finish), default_play_seconds);
+        report_play(engine::EffectKind::particle, *this, GetEffectAsset(), 0);
+    }
+    Super::Activate(bReset);
+}
+
+void UFXSystemComponent::Deactivate() {
+    const bool bWasPlaying = IsActive();
+    cancel_timer(*this, FinishTimer);
+    Super::Deactivate();
+    if (bWasPlaying && bAutoDestroy) {
+        DestroyComponent();
+    }
+}
+
+void UFXSystemComponent::SetVectorParameter(FName Name, const FVector& Value) {
+    SetColorParameter(
+        Name, FLinearColor(static_cast<float>(Value.X), static_cast<float>(Value.Y), static_cast<float>(Value.Z)));
+}
+
+void UFXSystemComponent::Finish() {
+    const engine::ActingScope Scope = engine::act_as_owner(*this);
+    bIsActive = false;
+    BroadcastFinished();
+    if (bAutoDestroy && !IsActive()) {
+        const engine::EngineWrites Quiet(GetOwner());
+        DestroyComponent();
+    }
+}
+
+void UDecalComponent::SetFadeOut(float StartDelay, float Duration, bool bInDestroyOwnerAfterFade) {
+    bDestroyOwnerAfterFade = bInDestroyOwnerAfterFade;
+    SetLifeSpan(StartDelay + Duration);
+}
+
+void UDecalComponent::SetLifeSpan(float LifeSpan) {
+    if (UWorld* World = GetWorld()) {
+        World->GetTimerManager().SetTimer(LifeSpanTimer, this, &ThisClass::LifeSpanCallback, LifeSpan);
+    }
+}
+
+void UDecalComponent::LifeSpanCallback() {
+    DestroyComponent();
+    if (bDestroyOwnerAfterFade && GetOwner() != nullptr) {
+        GetOwner()->Destroy();
+    }
+}

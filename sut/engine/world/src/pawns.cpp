@@ -1,0 +1,119 @@
+// Pawns, controllers and infos.
+#include "GameFramework/Info.h"
+#include "GameFramework/PlayerController.h"
+#include "world_state.h"
+
+AInfo::AInfo(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    bHidden = true;
+    bCanBeDamaged = false;
+    NetUpdateFrequency = 10;
+}
+
+APawn::APawn(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    PrimaryActorTick.bCanEverTick = GetClass() != StaticClass();  // A plain pawn's tick would do nothing.
+    bReplicates = true;
+    bReplicateMovement = true;
+    NetPriority = 3;
+}
+
+void APawn::PreInitializeComponents() {
+    Super::PreInitializeComponents();
+    if (Instigator == nullptr) {
+        Instigator = this;
+    }
+}
+
+void APawn::Destroyed() {
+    if (Controller != nullptr) {
+        Controller->UnPossess();
+    }
+    Super::Destroyed();
+}
+
+bool APawn::IsNetRelevantFor(const AActor* RealViewer, const AActor* ViewTarget, const FVector& SrcLocation) const {
+    return (RealViewer != nullptr && RealViewer == Controller) ||
+           Super::IsNetRelevantFor(RealViewer, ViewTarget, SrcLocation);
+}
+
+void APawn::PossessedBy(AController* NewController) {
+    SetOwner(NewController);
+    Controller = NewController;
+    if (IsPlayerControlled() && !IsNetMode(NM_Standalone)) {
+        SetAutonomousProxy(true);
+    }
+}
+
+void APawn::UnPossessed() {
+    SetOwner(nullptr);
+    Controller = nullptr;
+    SetAutonomousProxy(false);
+}
+
+bool APawn::IsLocallyControlled() const {
+    return Controller != nullptr && Controller->IsLocalController();
+}
+
+bool APawn::IsPlayerControlled() const {
+    return Controller != nullptr && Controller->IsPlayerController();
+}
+
+AController::AController(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    bHidden = true;
+    bCanBeDamaged = false;
+    bOnlyRelevantToOwner = true;
+}
+
+void AController::Destroyed() {
+    UnPossess();
+    Super::Destroyed();
+}
+
+void AController::Possess(APawn* InPawn) {
+    if (HasAuthority() && InPawn != Pawn) {
+        UnPossess();
+        OnPossess(InPawn);
+    }
+}
+
+void AController::UnPossess() {
+    if (Pawn != nullptr) {
+        OnUnPossess();
+    }
+}
+
+bool AController::IsPlayerController() const {
+    return IsA(APlayerController::StaticClass());
+}
+
+void AController::OnPossess(APawn* InPawn) {
+    if (InPawn == nullptr) {
+        return;
+    }
+    if (AController* Previous = InPawn->GetController()) {
+        Previous->UnPossess();
+    }
+    InPawn->PossessedBy(this);
+    SetPawn(InPawn);
+}
+
+void AController::OnUnPossess() {
+    Pawn->UnPossessed();
+    SetPawn(nullptr);
+}
+
+APlayerController::APlayerController(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    bReplicates = true;
+    RemoteRole = ROLE_AutonomousProxy;
+    NetPriority = 3;
+}
+
+void APlayerController::PostInitializeComponents() {
+    Super::PostInitializeComponents();
+    GetWorld()->EngineState->player_controllers.Add(this);
+}
+
+void APlayerController::Destroyed() {
+    GetWorld()->EngineState->player_controllers.RemoveAll(
+        [this](const TWeakObjectPtr<APlayerController>& Listed) { return Listed.Get() == this; });
+    Super::Destroyed();
+}

@@ -1,0 +1,180 @@
+// A primitive component's settings.
+#include "Components/PrimitiveComponent.h"
+
+#include <string>
+
+#include "Components/StaticMeshComponent.h"
+#include "Engine/CollisionProfile.h"
+#include "Materials/MaterialInstanceDynamic.h"
+#include "engine/assumptions.h"
+#include "engine/diagnostics.h"
+#include "touch.h"
+#include "world_state.h"
+
+namespace engine = poolcheck::engine;
+
+void UPrimitiveComponent::OnRegister() {
+    if (CollisionState.has_shape && GetOwner() != nullptr) {
+        GetWorld()->EngineState->shapes.push_back(this);
+    }
+    ReportIfSimulating("bSimulatePhysics");
+    Super::OnRegister();
+    if (GetOwner() != nullptr && GetOwner()->HasActorBegunPlay()) {
+        OnActorEnableCollisionChanged();
+    }
+}
+
+void UPrimitiveComponent::OnUnregister() {
+    // With its flag off, a handler cannot begin another overlap while these end.
+    const bool bGenerated = std::exchange(bGenerateOverlapEvents, false);
+    if (CollisionState.has_shape) {
+        std::erase(GetWorld()->EngineState->shapes, this);
+    }
+    engine::end_all_overlaps(*this);
+    bGenerateOverlapEvents = bGenerated;
+    Super::OnUnregister();
+}
+
+void UPrimitiveComponent::OnActorEnableCollisionChanged() {
+    if (!IsRegistered()) {
+        return;
+    }
+    if (engine::assume(engine::Assumption::overlap_on_collision_toggle)) {
+        UpdateOverlapsImpl();
+    } else if (CollisionState.has_shape) {
+        CollisionState.overlaps_stale = true;
+        GetWorld()->EngineState->has_stale_overlaps = true;
+    }
+}
+
+void UPrimitiveComponent::OnCollisionSettingsChanged(bool bUpdateOverlaps) {
+    engine::report_write(GetOwner(), engine::Written::collision);
+    if (bUpdateOverlaps) {
+        UPrimitiveComponent::OnActorEnableCollisionChanged();
+    }
+}
+
+ECollisionEnabled::Type UPrimitiveComponent::GetCollisionEnabled() const {
+    const bool bGated = GetOwner() != nullptr && !GetOwner()->GetActorEnableCollision();
+    return bGated ? ECollisionEnabled::NoCollision : BodyInstance.GetCollisionEnabled();
+}
+
+void UPrimitiveComponent::SetCollisionEnabled(ECollisionEnabled::Type NewType) {
+    const bool bChanged = BodyInstance.GetCollisionEnabled() != NewType;
+    BodyInstance.SetCollisionEnabled(NewType);
+    OnCollisionSettingsChanged(bChanged);
+}
+
+void UPrimitiveComponent::SetCollisionProfileName(FName InProfileName, bool bUpdateOverlaps) {
+    BodyInstance.SetCollisionProfileName(InProfileName);
+    OnCollisionSettingsChanged(bUpdateOverlaps);
+}
+
+void UPrimitiveComponent::SetCollisionObjectType(ECollisionChannel Channel) {
+    BodyInstance.SetObjectType(Channel);
+    OnCollisionSettingsChanged();
+}
+
+void UPrimitiveComponent::SetCollisionResponseToChannel(ECollisionChannel Channel, ECollisionResponse NewResponse) {
+    BodyInstance.SetResponseToChannel(Channel, NewResponse);
+    OnCollisionSettingsChanged();
+}
+
+void UPrimitiveComponent::SetCollisionResponseToAllChannels(ECollisionResponse NewResponse) {
+    SetCollisionResponseToChannels(FCollisionResponseContainer(NewResponse));
+}
+
+void UPrimitiveComponent::SetCollisionResponseToChannels(const FCollisionResponseContainer& NewResponses) {
+    BodyInstance.SetResponseToChannels(NewResponses);
+    OnCollisionSettingsChanged();
+}
+
+const FCollisionResponseContainer& UPrimitiveComponent::GetCollisionResponseToChannels() const {
+    return BodyInstance.GetResponseToChannels();
+}
+
+ECollisionResponse UPrimitiveComponent::GetCollisionResponseToChannel(ECollisionChannel Channel) const {
+    return BodyInstance.GetResponseToChannel(Channel);
+}
+
+ECollisionResponse UPrimitiveComponent::GetCollisionResponseToComponent(const UPrimitiveComponent* Other) const {
+    return std::min(GetCollisionResponseToChannel(Other->GetCollisionObjectType()),
+                    Other->GetCollisionResponseToChannel(GetCollisionObjectType()));
+}
+
+void UPrimitiveComponent::SetGenerateOverlapEvents(bool bInGenerateOverlapEvents) {
+    OnCollisionSettingsChanged(std::exchange(bGenerateOverlapEvents, bInGenerateOverlapEvents) !=
+                               bInGenerateOverlapEvents);
+}
+
+void UPrimitiveComponent::IgnoreActorWhenMoving(AActor* Actor, bool bShouldIgnore) {
+    if (Actor != nullptr) {
+        bShouldIgnore ? MoveIgnoreActors.AddUnique(Actor) : MoveIgnoreActors.RemoveSingle(Actor);
+    }
+}
+
+void UPrimitiveComponent::IgnoreComponentWhenMoving(UPrimitiveComponent* Component, bool bShouldIgnore) {
+    if (Component != nullptr) {
+        bShouldIgnore ? MoveIgnoreComponents.AddUnique(Component) : MoveIgnoreComponents.RemoveSingle(Component);
+    }
+}
+
+void UPrimitiveComponent::ReportIfSimulating(const char* Call) const {
+    if (BodyInstance.bSimulatePhysics && IsRegistered()) {
+        engine::report_unsupported(std::string("rigid-body physics (") + Call + ")");
+    }
+}
+
+void UPrimitiveComponent::SetSimulatePhysics(bool bSimulate) {
+    BodyInstance.bSimulatePhysics = bSimulate;
+    engine::report_write(GetOwner(), engine::Written::components);
+    ReportIfSimulating("SetSimulatePhysics");
+}
+
+void UPrimitiveComponent::SetMaterial(int32 ElementIndex, UMaterialInterface* Material) {
+    if (ElementIndex >= 0) {
+        OverrideMaterials.SetNum(std::max(OverrideMaterials.Num(), ElementIndex + 1));
+        OverrideMaterials[ElementIndex] = Material;
+    }
+}
+
+UMaterialInterface* UPrimitiveComponent::GetMaterial(int32 ElementIndex) const {
+    return OverrideMaterials.IsValidIndex(ElementIndex) ? OverrideMaterials[ElementIndex] : nullptr;
+}
+
+UMaterialInstanceDynamic* UPrimitiveComponent::CreateDynamicMaterialInstance(int32 ElementIndex,
+                                                                             UMaterialInterface* Source) {
+    UMaterialInterface* Material = Source != nullptr ? Source : GetMaterial(ElementIndex);
+    auto* Dynamic = Cast<UMaterialInstanceDynamic>(Material);
+    if (Dynamic == nullptr) {
+        Dynamic = UMaterialInstanceDynamic::Create(Material, this);
+    }
+    SetMaterial(ElementIndex, Dynamic);
+    return Dynamic;
+}
+
+UMaterialInstanceDynamic* UPrimitiveComponent::CreateAndSetMaterialInstanceDynamic(int32 ElementIndex) {
+    return CreateDynamicMaterialInstance(ElementIndex);
+}
+
+UMaterialInstanceDynamic* UMaterialInstanceDynamic::Create(UMaterialInterface* ParentMaterial, UObject* InOuter) {
+    auto* Instance =
+        InOuter != nullptr ? NewObject<UMaterialInstanceDynamic>(InOuter) : NewObject<UMaterialInstanceDynamic>();
+    Instance->Parent = ParentMaterial;
+    return Instance;
+}
+
+void UMaterialInstanceDynamic::ClearParameterValues() {
+    ScalarValues.Reset();
+    VectorValues.Reset();
+}
+
+UStaticMeshComponent::UStaticMeshComponent(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
+    BodyInstance.SetCollisionProfileName(UCollisionProfile::BlockAllDynamic_ProfileName);
+}
+
+bool UStaticMeshComponent::SetStaticMesh(UStaticMesh* NewMesh) {
+    const bool bChanged = StaticMesh != NewMesh;
+    StaticMesh = NewMesh;
+    return bChanged;
+}

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "GameFramework/DamageType.h"
+#include "GameFramework/ProjectileMovementComponent.h"
+#include "world_state.h"
+
+UProjectileMovementComponent::UProjectileMovementComponent(const FObjectInitializer& ObjectInitializer)
+    : Super(ObjectInitializer) {
+    Velocity = FVector(1, 0, 0);
+}
+
+void UProjectileMovementComponent::InitializeComponent() {
+    Super::InitializeComponent();
+    if (Velocity.IsZero()) {
+        return;
+    }
+    if (InitialSpeed > 0) {
+        Velocity = Velocity.GetSafeNormal() * InitialSpeed;
+    }
+    if (bInitialVelocityInLocalSpace) {
+        SetVelocityInLocalSpace(Velocity);
+    }
+    if (bRotationFollowsVelocity && UpdatedComponent != nullptr) {
+        const poolcheck::engine::EngineWrites Quiet(GetOwner());
+        UpdatedComponent->SetWorldRotation(FlightRotation());
+    }
+    UpdateComponentVelocity();
+}
+
+void UProjectileMovementComponent::SetVelocityInLocalSpace(FVector NewVelocity) {
+    if (UpdatedComponent != nullptr) {
+        Velocity = UpdatedComponent->GetComponentQuat().RotateVector(NewVelocity);
+    }
+}
+
+bool UProjectileMovementComponent::IsFlying() const {
+    return bSimulationEnabled && PrimaryComponentTick.IsTickFunctionRegistered() && IsComponentTickEnabled() &&
+           !HasStoppedSimulation() && !ShouldSkipUpdate(0);
+}
+
+void UProjectileMovementComponent::TickComponent(float DeltaTime, ELevelTick /*TickType*/,
+                                                 FActorComponentTickFunction* /*ThisTickFunction*/) {
+    if (HasStoppedSimulation() || ShouldSkipUpdate(DeltaTime) || !bSimulationEnabled || !CheckStillInWorld() ||
+        UpdatedComponent->IsSimulatingPhysics()) {
+        return;
+    }
+    float Remaining = DeltaTime;
+    for (int32 Leg = 0; Leg < std::max(MaxSimulationIterations, 1) && Remaining > 0; ++Leg) {
+        Remaining = Fly(Remaining);
+    }
+    UpdateComponentVelocity();
+}
+
+float UProjectileMovementComponent::Fly(float Seconds) {
+    const FVector Before = Velocity;
+    const FVector After = ComputeVelocity(Before, Seconds);
+    const FVector Delta = (Before + After) * (0.5 * Seconds);
+    FHitResult Hit;
+    MoveUpdatedComponent(Delta, FlightRotation(), bSweepCollision, &Hit);
+    if (!IsValid(this) || HasStoppedSimulation()) {
+        return 0;
+    }
+    // A handler that set the velocity during the move keeps its value.
+    if (Velocity == Before) {
+        Velocity = Hit.bBlockingHit && Hit.Time > 0 ? ComputeVelocity(Before, Seconds * Hit.Time) : After;
+    }
+    if (!Hit.bBlockingHit) {
+        return 0;
+    }
+    HandleImpact(Hit, Seconds, Delta);
+    if (!IsValid(this) || HasStoppedSimulation()) {
+        return 0;
+    }
+    if (Hit.Time == 0 && ((Velocity + ComputeVelocity(Velocity, Seconds)) | Hit.Normal) <= 0) {
+        Slide(Hit, Seconds);
+        return 0;
+    }
+    return Seconds * (1 - Hit.Time);
+}
+
+void UProjectileMovementComponent::Slide(const FHitResult& Hit, float Seconds) {
+    Velocity -= Hit.Normal * (Velocity | Hit.Normal);
+    if (IsVelocityUnderSimulationThreshold()) {
+        StopSimulating(Hit);
+    } else {
+        MoveUpdatedComponent(Velocity * Seconds, FlightRotation(), bSweepCollision);
+    }
+}
+
+FQuat UProjectileMovementComponent::FlightRotation() const {
+    if (!bRotationFollowsVelocity || Velocity.IsNearlyZero(0.01)) {
+        return UpdatedComponent->GetComponentQuat();
+    }
+    FRotator Heading = Velocity.Rotation();
+    if (bRotationRemainsVertical) {
+        Heading.Pitch = 0;
+    }
+    return Heading.Quaternion();
+}
+
+void UProjectileMovementComponent::HandleImpact(const FHitResult& Hit, float TimeSlice, const FVector& MoveDelta) {
+    if (bShouldBounce) {
+        const FVector Incoming = Velocity;
+        Velocity = ComputeBounceResult(Hit, TimeSlice, MoveDelta);
+        OnProjectileBounce.Broadcast(Hit, Incoming);
+        Velocity = LimitVelocity(Velocity);
+        UpdateComponentVelocity();
+    }
+    if (!bShouldBounce || IsVelocityUnderSimulationThreshold()) {
+        StopSimulating(Hit);
+    }
+}
+
+FVector UProjectileMovementComponent::ComputeBounceResult(const FHitResult& Hit, float /*TimeSlice*/,
+                                                          const FVector& /*MoveDelta*/) {
+    const double Approach = Velocity | Hit.Normal;
+    if (Approach > 0) {
+        return Velocity;
+    }
+    const FVector Into = Hit.Normal * Approach;
+    return LimitVelocity((Velocity - Into) * std::clamp(1.F - Friction, 0.F, 1.F) - Into * std::max(Bounciness, 0.F));
+}
+
+void UProjectileMovementComponent::StopSimulating(const FHitResult& HitResult) {
+    Velocity = FVector::ZeroVector;
+    UpdateComponentVelocity();
+    SetUpdatedComponent(nullptr);
+    OnProjectileStop.Broadcast(HitResult);
+}
+
+bool UProjectileMovementComponent::IsVelocityUnderSimulationThreshold() const {
+    return Velocity.SizeSquared() < FMath::Square(BounceVelocityStopSimulatingThreshold);
+}
+
+float UProjectileMovementComponent::GetGravityZ() const {
+    return ShouldApplyGravity() ? Super::GetGravityZ() * ProjectileGravityScale : 0;
+}
+
+FVector UProjectileMovementComponent::LimitVelocity(FVector NewVelocity) const {
+    const float Limit = GetMaxSpeed();
+    return Limit > 0 ? NewVelocity.GetClampedToMaxSize(Limit) : NewVelocity;
+}
+
+FVector UProjectileMovementComponent::ComputeVelocity(FVector InitialVelocity, float DeltaTime) const {
+    return LimitVelocity(InitialVelocity + ComputeAcceleration(InitialVelocity, DeltaTime) * DeltaTime);
+}
+
+FVector UProjectileMovementComponent::ComputeAcceleration(const FVector& InVelocity, float DeltaTime) const {
+    const FVector Gravity(0, 0, GetGravityZ());
+    const bool bHoming = bIsHomingProjectile && HomingTargetComponent.IsValid();
+    return bHoming ? Gravity + ComputeHomingAcceleration(InVelocity, DeltaTime) : Gravity;
+}
+
+FVector UProjectileMovementComponent::ComputeHomingAcceleration(const FVector& /*InVelocity*/,
+                                                                float /*DeltaTime*/) const {
+    const FVector Toward = HomingTargetComponent->GetComponentLocation() - UpdatedComponent->GetComponentLocation();
+    return Toward.GetSafeNormal() * HomingAccelerationMagnitude;
+}
+
+bool UProjectileMovementComponent::CheckStillInWorld() {
+    constexpr double KillZ = -1'048'575;
+    AActor* Moved = UpdatedComponent != nullptr ? UpdatedComponent->GetOwner() : nullptr;
+    if (Moved == nullptr || Moved->GetActorLocation().Z >= KillZ) {
+        return Moved != nullptr;
+    }
+    Moved->FellOutOfWorld(*GetDefault<UDamageType>());
+    return false;
+}

@@ -1,0 +1,90 @@
+#include "Components/AudioComponent.h"
+#include "Components/DecalComponent.h"
+#include "Engine/DamageEvents.h"
+#include "Kismet/GameplayStatics.h"
+#include "NiagaraFunctionLibrary.h"
+#include "world_fixture.h"
+
+namespace poolcheck::engine {
+namespace {
+
+using Effects = WorldFixture;
+
+TEST_F(Effects, DamageIsReportedOnceHoweverItIsDealt) {
+    AActor* causer = spawn();
+    AActor* victim = spawn();
+    EXPECT_EQ(UGameplayStatics::ApplyDamage(victim, 25, nullptr, causer, nullptr), 25);
+    UGameplayStatics::ApplyDamage(victim, 0, nullptr, causer, nullptr);
+    victim->TakeDamage(5, FDamageEvent(), nullptr, causer);
+    ASSERT_THAT(effect_names, ElementsAre("DamageType", "DamageType"));
+    EXPECT_EQ(effects[0].source, causer);
+    EXPECT_EQ(effects[0].target, victim);
+    EXPECT_EQ(effects[1].amount, 5);
+}
+
+TEST_F(Effects, RadialDamageFallsOffAndIsShielded) {
+    AActor* exposed = spawn_target(*world, {132, 0, 0});
+    spawn_target(*world, {300, 0, 0});
+    spawn_target(*world, {0, 500, 0});
+    EXPECT_TRUE(UGameplayStatics::ApplyRadialDamage(world, 100, FVector::ZeroVector, 400, nullptr, {}));
+    ASSERT_EQ(effects.size(), 1U);
+    EXPECT_EQ(effects[0].target, exposed);
+    EXPECT_NEAR(effects[0].amount, 75, 1e-3);
+}
+
+TEST_F(Effects, AComponentPlaysOnceByItselfAndAgainOnlyWhenRestarted) {
+    auto* sparks = add<UNiagaraComponent>(spawn());
+    sparks->Activate();
+    EXPECT_THAT(effect_names, ElementsAre("NiagaraComponent"));
+    sparks->Activate(true);
+    sparks->Deactivate();
+    sparks->Activate();
+    EXPECT_EQ(effects.size(), 3U);
+}
+
+TEST_F(Effects, APlayEndsByItselfWithoutCountingAsATimer) {
+    AActor* actor = spawn();
+    const auto* sparks = add<UParticleSystemComponent>(actor);
+    auto* audio = add<UAudioComponent>(actor);
+    auto* long_sound = NewObject<USoundBase>();
+    long_sound->Duration = 2;
+    audio->SetSound(long_sound);
+    advance(61);
+    EXPECT_FALSE(sparks->IsActive());
+    EXPECT_FALSE(is_effectively_visible(*actor));
+    EXPECT_TRUE(audio->IsPlaying());
+    advance(60);
+    EXPECT_FALSE(audio->IsPlaying());
+    EXPECT_THAT(timers_fired, IsEmpty());
+}
+
+TEST_F(Effects, OneOffsAreReportedWithoutAnAssetAndCleanUpAfterThemselves) {
+    AActor* actor = spawn({7, 0, 0});
+    UGameplayStatics::PlaySoundAtLocation(actor, nullptr, {1, 2, 3});
+    const auto* loose = UNiagaraFunctionLibrary::SpawnSystemAtLocation(actor, nullptr, {4, 5, 6});
+    const auto* attached = UGameplayStatics::SpawnSoundAttached(nullptr, actor->GetRootComponent());
+    const auto* decal = UGameplayStatics::SpawnDecalAtLocation(actor, nullptr, FVector::OneVector, {0, 0, 0});
+    ASSERT_EQ(effects.size(), 4U);
+    EXPECT_EQ(effects[0].kind, EffectKind::sound);
+    EXPECT_TRUE(near(effects[1].location, {4, 5, 6}));
+    EXPECT_TRUE(near(effects[2].location, {7, 0, 0}));
+    EXPECT_EQ(effects[3].kind, EffectKind::decal);
+    for (const Effect& effect : effects) {
+        EXPECT_EQ(effect.source, actor);
+    }
+    advance(61);
+    EXPECT_FALSE(IsValid(loose));
+    EXPECT_FALSE(IsValid(attached));
+    tear_down(*world);
+    EXPECT_FALSE(IsValid(decal));
+}
+
+TEST_F(Effects, AFadingDecalDestroysItsOwner) {
+    AActor* actor = spawn();
+    add<UDecalComponent>(actor)->SetFadeOut(1, 1);
+    advance(121);
+    EXPECT_FALSE(IsValid(actor));
+}
+
+}  // namespace
+}  // namespace poolcheck::engine
