@@ -1,3 +1,4 @@
+#include <execinfo.h>
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -40,25 +41,44 @@ void set_limit(int resource, rlim_t value) {
     ::setrlimit(resource, &limit);
 }
 
-// The handler is reset on entry, so any other fault ends the process by its signal.
-void on_segmentation_fault(int signal, siginfo_t* info, void* /*context*/) {
+using Addresses = std::array<void*, 48>;
+
+void write_stack() {
+    Addresses frames{};
+    ::backtrace_symbols_fd(frames.data(), ::backtrace(frames.data(), frames.size()), STDERR_FILENO);
+}
+
+// The handler is reset on entry, so raising the signal again ends the process by it.
+void on_fatal_signal(int signal, siginfo_t* info, void* /*context*/) {
+    write_stack();
     const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
-    if (address < stack_start && stack_start - address < 2 * stack_size) {
+    if (signal == SIGSEGV && address < stack_start && stack_start - address < 2 * stack_size) {
         ::_exit(posix::stack_overflow_status);
     }
     ::raise(signal);
 }
 
-void tell_stack_overflow_from_other_faults() {
+void on_out_of_memory() {
+    write_stack();
+    ::_exit(posix::out_of_memory_status);
+}
+
+void handle_fatal_signals() {
+    // The first call loads a library, which a handler must not do.
+    Addresses frames{};
+    ::backtrace(frames.data(), 1);
+
     stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
     static std::array<char, 65536> spare;
     const stack_t stack{.ss_sp = spare.data(), .ss_flags = 0, .ss_size = spare.size()};
     ::sigaltstack(&stack, nullptr);
 
     struct sigaction action {};
-    action.sa_sigaction = on_segmentation_fault;
+    action.sa_sigaction = on_fatal_signal;
     action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
-    ::sigaction(SIGSEGV, &action, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF}) {
+        ::sigaction(signal, &action, nullptr);
+    }
 }
 
 }  // namespace
@@ -74,8 +94,8 @@ bool connect() {
     set_limit(RLIMIT_CORE, 1);
     if (!sanitized()) {
         set_limit(RLIMIT_STACK, stack_size);
-        tell_stack_overflow_from_other_faults();
-        std::set_new_handler([] { ::_exit(posix::out_of_memory_status); });
+        handle_fatal_signals();
+        std::set_new_handler(on_out_of_memory);
     }
     return true;
 }

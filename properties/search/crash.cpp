@@ -8,6 +8,7 @@ namespace poolcheck {
 namespace {
 
 constexpr std::string_view hang_aspect = "hang";
+constexpr std::string_view overflow_aspect = "stack overflow";
 constexpr std::string_view memory_aspect = "out of memory";
 
 // An index or an address in a message changes while a trace shrinks; the rest tells one failure from another.
@@ -45,6 +46,12 @@ std::string top_of_report(std::string_view output) {
     return std::string(output.substr(0, end));
 }
 
+bool is_method_of(std::string_view class_prefixes, std::string_view function) {
+    return function.find("::") != std::string_view::npos && function.find('<') == std::string_view::npos &&
+           class_prefixes.find(function[0]) != std::string_view::npos &&
+           std::isupper(static_cast<unsigned char>(function[1])) != 0;
+}
+
 Finding crash(std::string_view aspect, std::string message, std::string fix = {}) {
     return {
         .rule = Rule::no_crash, .aspect = std::string(aspect), .message = std::move(message), .fix = std::move(fix)};
@@ -65,7 +72,7 @@ Finding crash_finding(const Ending& ending, const std::string& last_words) {
     }
     switch (ending.cause) {
         case Ending::Cause::stack_overflow:
-            return crash("stack overflow", "game code overflows the stack",
+            return crash(overflow_aspect, "game code overflows the stack",
                          "look for recursion with no end, such as a hook or handler that triggers itself");
         case Ending::Cause::out_of_memory:
             return crash(memory_aspect, "game code allocates memory until there is none left",
@@ -81,6 +88,22 @@ Finding crash_finding(const Ending& ending, const std::string& last_words) {
             break;
     }
     return crash("exit", "game code ends the process with status " + ending.detail);
+}
+
+void add_stack(Finding& crash, const std::vector<std::string>& functions) {
+    constexpr std::size_t most_shown = 4;
+    // A runaway is stopped at a chance moment, often inside some small struct's method.
+    const bool exact = !is_runaway(crash) && crash.aspect != overflow_aspect;
+    std::vector<std::string> shown;
+    for (const std::string& function : functions) {
+        if (shown.size() < most_shown && is_method_of(exact ? "AUFI" : "AU", function) &&
+            std::find(shown.begin(), shown.end(), function) == shown.end()) {
+            shown.push_back(function);
+        }
+    }
+    for (const std::string& function : shown) {
+        crash.why += (function == shown.front() ? "it happens in " : ", called from ") + function;
+    }
 }
 
 bool is_runaway(const Finding& finding) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "process/child.h"
 #include "run/finding.h"
@@ -10,6 +11,9 @@ namespace poolcheck {
 
 // `last_words` is what failed, if the worker knew.
 Finding crash_finding(const Ending& ending, const std::string& last_words);
+
+// Notes the methods of Unreal classes among these functions, which are given innermost first.
+void add_stack(Finding& crash, const std::vector<std::string>& functions);
 
 // A hang or runaway allocation. Each takes long to show, unlike other crashes.
 bool is_runaway(const Finding& finding);

@@ -85,7 +85,7 @@ private:
 
 CaseResult examine(const Subject& subject, const Trace& trace, const SearchOptions& options) {
     Worker worker(options);
-    Attempt plain = worker.run(subject, trace, {.place_crash = true});
+    Attempt plain = worker.run(subject, trace, {.place_crash = true, .name_functions = true});
     if (plain.crashed) {
         return std::move(plain.result);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "process/stack.h"
 #include "run/bad_input.h"
 #include "search/crash.h"
 #include "space/references.h"
@@ -54,6 +55,9 @@ Attempt Worker::run(const Subject& subject, const Trace& trace, const Manner& ma
     Attempt attempt{.result = {}, .crashed = true};
     attempt.result.findings.push_back(crash_finding(child_->ending(), last_words));
     attempt.result.findings.back().step = step;
+    if (manner.name_functions) {
+        add_stack(attempt.result.findings.back(), functions_on_stack(program_.path, child_->ending().output));
+    }
     child_.reset();
     return attempt;
 }

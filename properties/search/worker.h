@@ -15,6 +15,7 @@ struct Manner {
     bool place_crash = false;  // Learn the step of a crash, at the cost of a message for each.
     // With a fraction of the time and memory, for when a runaway is expected. What this shows must be confirmed.
     bool hasty = false;
+    bool name_functions = false;  // Say where a crash happened, which takes a while.
 };
 
 struct Attempt {

@@ -71,7 +71,7 @@ Edits alterations(const Space& space, const Trace& trace) {
     Edits edits;
     for (std::size_t position = 0; position < trace.steps.size(); ++position) {
         const Step& step = trace.steps[position];
-        const auto becomes = [&](Command command) {
+        const auto becomes = [&](const Command& command) {
             edits.emplace_back([position, command](Trace& edited) { edited.steps[position].command = command; });
         };
         if (step.timing != Timing::now) {

@@ -10,7 +10,7 @@
 namespace poolcheck {
 namespace {
 
-void expect_shrunk(const std::string& scenario, Rule rule, const std::string& message) {
+void expect_shrunk(const std::string& scenario, Rule rule, const std::string& message, const std::string& where = {}) {
     const Subject subject = subject_in(POOLCHECK_UNPATCHED, scenario);
     const Outcome outcome = search({subject}, {.seed = 1, .cases = 100, .hang_seconds = 0.5});
     const std::vector<Found>& findings = outcome.scenarios.at(0).findings;
@@ -18,6 +18,7 @@ void expect_shrunk(const std::string& scenario, Rule rule, const std::string& me
     ASSERT_EQ(std::count_if(findings.begin(), findings.end(), has_rule), 1);
     const Found& found = *std::find_if(findings.begin(), findings.end(), has_rule);
     EXPECT_THAT(found.finding.message, testing::HasSubstr(message));
+    EXPECT_THAT(found.finding.why, testing::HasSubstr(where));
     EXPECT_EQ(steps_of(found.trace), "a = acquire; release a; b = acquire");
     EXPECT_EQ(found.finding.step, 2U);
 
@@ -28,7 +29,7 @@ void expect_shrunk(const std::string& scenario, Rule rule, const std::string& me
 #if !defined(__SANITIZE_ADDRESS__)
 // A sanitizer words these itself, and leaves no room for a memory limit.
 TEST(GameCode, ThatReadsNullIsFound) {
-    expect_shrunk("null-reader", Rule::no_crash, "segmentation fault");
+    expect_shrunk("null-reader", Rule::no_crash, "segmentation fault", "in ANullReader::Sabotage");
 }
 
 TEST(GameCode, ThatRecursesForEverIsFound) {
@@ -45,7 +46,7 @@ TEST(GameCode, ThatFailsACheckIsFound) {
 }
 
 TEST(GameCode, ThatLoopsForEverIsFound) {
-    expect_shrunk("endless-loop", Rule::no_crash, "does not return");
+    expect_shrunk("endless-loop", Rule::no_crash, "does not return", "in AEndlessLoop::Sabotage");
 }
 
 TEST(GameCode, ThatReadsTheWallClockIsFound) {
