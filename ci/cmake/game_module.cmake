@@ -3,7 +3,7 @@
 # poolcheck_add_game_module(NAME DIRS dir... [SOURCES file...] [EXCLUDE path...] [LINK target...]
 #                           [STUB_MISSING] [EXCLUDE_FROM_ALL])
 # A static library of every header and source file below DIRS, compiled as one unit with the engine's umbrella header.
-# Its classes and scenarios register themselves in any program that links it. With STUB_MISSING, a quoted include that
+# Its classes and scenarios register themselves in any program that links it. With STUB_MISSING, an include that
 # is found nowhere counts as empty.
 function(poolcheck_add_game_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "STUB_MISSING;EXCLUDE_FROM_ALL" "" "DIRS;SOURCES;EXCLUDE;LINK")

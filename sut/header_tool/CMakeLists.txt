@@ -14,3 +14,17 @@ set_target_properties(poolcheck_header_tool PROPERTIES OUTPUT_NAME poolcheck-hea
 # Every build waits for the tool, and optimising it takes longer than all of its runs.
 target_compile_options(poolcheck_header_reader PRIVATE -O0)
 target_compile_options(poolcheck_header_tool PRIVATE -O0)
+
+poolcheck_add_tests(poolcheck_header_tool_tests
+  SOURCES tests/fuzz_header_tool.cpp tests/module_test.cpp tests/parser_test.cpp tests/text_test.cpp
+  LINK poolcheck_header_reader)
+
+if(POOLCHECK_BUILD_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  get_target_property(sources poolcheck_header_reader SOURCES)
+  add_executable(poolcheck_header_fuzzer EXCLUDE_FROM_ALL tests/fuzz_header_tool.cpp ${sources})
+  target_include_directories(poolcheck_header_fuzzer PRIVATE include)
+  poolcheck_own_target(poolcheck_header_fuzzer)
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_compile_options(poolcheck_header_fuzzer PRIVATE -O1 -g -D_GLIBCXX_ASSERTIONS ${sanitizers})
+  target_link_options(poolcheck_header_fuzzer PRIVATE ${sanitizers})
+endif()

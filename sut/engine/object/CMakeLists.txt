@@ -9,8 +9,9 @@ target_compile_options(poolcheck_engine_object PUBLIC $<$<CXX_COMPILER_ID:GNU>:-
 
 if(POOLCHECK_BUILD_TESTS)
   poolcheck_add_game_module(poolcheck_object_test_game DIRS tests/game EXCLUDE_FROM_ALL)
+  include(tests/saved_forms.cmake)
   poolcheck_add_tests(poolcheck_engine_object_tests
     SOURCES tests/collection_test.cpp tests/delegates_test.cpp tests/functions_test.cpp tests/objects_test.cpp
-            tests/reflection_test.cpp
-    LINK poolcheck_object_test_game)
+            tests/reflection_test.cpp tests/saved_forms_test.cpp
+    LINK poolcheck_object_test_game poolcheck_saved_forms)
 endif()

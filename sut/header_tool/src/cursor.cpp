@@ -51,8 +51,9 @@ void Cursor::skip_item() {
 // Stays where it is if the '<' turns out to be a comparison.
 void Cursor::skip_template_arguments() {
     const std::size_t start = position_;
+    const bool has_defaults = tokens_[start - 1].is("template");
     int depth = 0;
-    while (!at_end() && !is_any(peek(), {";", "{", "}", ")"})) {
+    while (!at_end() && !is_any(peek(), {";", "{", "}", ")"}) && (has_defaults || !peek().is("="))) {
         if (peek().is("(")) {
             take_group();
             continue;

@@ -1,4 +1,4 @@
-#include "files.h"
+#include "header_tool/files.h"
 
 #include <algorithm>
 #include <filesystem>

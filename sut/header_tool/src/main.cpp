@@ -19,7 +19,7 @@ whole module as DIR/unit.cpp, which compiles with the options in DIR/includes.rs
   --prelude FILE      a header whose macros decide #if blocks
   --define NAME[=V]   one more such macro
   --relative-to DIR   name the files below DIR by relative paths
-  --stub-missing      treat a quoted include that is found nowhere as empty
+  --stub-missing      treat an include that is found nowhere as empty
   --headers-only      leave .cpp files out of the unit
   --mark-staged       change the generated files whenever a staged copy of the source changes
   --engine            mark the classes as the engine's own

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "files.h"
 #include "header_tool/emitter.h"
+#include "header_tool/files.h"
 #include "source_reader.h"
 
 namespace poolcheck::header_tool {
@@ -97,7 +97,7 @@ private:
         std::string& list = written_["missing-includes.txt"];
         for (const auto& [path, file] : source_.files) {
             for (const auto& [include, target] : file.includes) {
-                if (!target.path.empty() || include.angled) {
+                if (!target.path.empty() || include.is_system()) {
                     continue;
                 }
                 list += path + ":" + std::to_string(include.line) + ": " + include.path + "\n";

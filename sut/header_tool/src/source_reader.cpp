@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "files.h"
+#include "header_tool/files.h"
 #include "header_tool/parser.h"
 #include "header_tool/source_error.h"
 #include "unreal_macros.h"
@@ -27,7 +27,7 @@ void check_generated_include(const std::string& path, const SourceFile& file) {
     bool is_after = false;
     for (const ResolvedInclude& resolved : file.includes) {
         const Include& include = resolved.include;
-        if (is_after && include.line < last_body_line && !include.angled && include.path.ends_with(".h")) {
+        if (is_after && include.line < last_body_line && !include.is_system() && include.path.ends_with(".h")) {
             throw SourceError(include.line, "move this #include above \"" + wanted + "\", which must be the last");
         }
         is_after = is_after || names_generated_header(include);
@@ -105,11 +105,8 @@ private:
             file.includes.push_back({include, {wanted, include.path != wanted}});
             return;
         }
-        IncludeTarget target = tree_.resolve(include.path, path);
         // <math.h> is the system's, even beside a Math.h of the game's.
-        if (include.angled && target.needs_rewrite && include.path == lower_case(include.path)) {
-            target = {};
-        }
+        const IncludeTarget target = include.is_system() ? IncludeTarget{} : tree_.resolve(include.path, path);
         file.includes.push_back({include, target});
         if (tree_.files().contains(target.path)) {
             read(target.path);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "files.h"
+#include "header_tool/files.h"
 #include "header_tool/lexer.h"
 
 namespace poolcheck::header_tool {

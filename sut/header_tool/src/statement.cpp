@@ -140,7 +140,8 @@ Function read_function(const Statement& statement, const Specifiers& specifiers)
 
 std::vector<Member> read_members(TokenSpan declaration, bool has_type) {
     std::vector<Member> members;
-    if (has_word(up_to_suffix(declaration), {"static", "using", "typedef", "friend", "template"})) {
+    const bool declares_type = declaration.size() == 2 && is_any(declaration[0], {"class", "struct"});
+    if (declares_type || has_word(up_to_suffix(declaration), {"static", "using", "typedef", "friend", "template"})) {
         return members;
     }
     for (const TokenSpan declarator : split_list(declaration)) {

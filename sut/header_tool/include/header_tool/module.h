@@ -19,7 +19,7 @@ struct Options {
     bool headers_only = false;  ///< Leave .cpp files out of the unit.
     /// For a build system that does not know the staged copies: the generated files then change whenever those do.
     bool mark_staged = false;
-    bool stub_missing = false;  ///< Write an empty header for each quoted include that is found nowhere.
+    bool stub_missing = false;  ///< Write an empty header for each include that is found nowhere.
 };
 
 /// Writes these into `options.output`, touching only what changes, and removes what an earlier run wrote besides:
@@ -29,7 +29,7 @@ struct Options {
 ///   staged/               copies of the source, only if a compiler would refuse it as it is
 ///   stubs/                see `stub_missing`
 ///   includes.rsp          the compiler's -I options
-///   missing-includes.txt  "FILE:LINE: PATH" for each quoted include that is found nowhere
+///   missing-includes.txt  "FILE:LINE: PATH" for each include that is found nowhere
 /// Returns the errors, as "FILE:LINE: error: ...". If there are any, nothing is written.
 std::vector<std::string> generate_module(const Options& options);
 

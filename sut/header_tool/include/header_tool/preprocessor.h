@@ -12,6 +12,9 @@ struct Include {
     std::string path;  ///< As written.
     int line = 0;
     bool angled = false;
+
+    /// Unreal's headers have capitals in their names, also between angle brackets; the system's do not.
+    bool is_system() const { return angled && path == lower_case(path); }
 };
 
 struct ActiveCode {
