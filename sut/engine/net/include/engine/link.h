@@ -3,6 +3,8 @@
 
 namespace poolcheck::engine {
 
+inline constexpr int max_clients = 8;
+
 // Applies to both directions. The default is a perfect link, on which a frame's packets are delivered and
 // acknowledged within that frame.
 struct Link {

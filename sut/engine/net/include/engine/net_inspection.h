@@ -4,9 +4,13 @@
 #include <cstdint>
 #include <string_view>
 
+#include "engine/value.h"
+
 class AActor;
 
 namespace poolcheck::engine {
+
+struct Property;
 
 enum class ChannelState { closed, open, dormant };
 
@@ -23,6 +27,8 @@ struct ReplicaStatus {
 enum class Miss {
     not_replicated,
     condition_skipped,
+    initial_only,
+    overwritten_on_client,
     nothing_changed,
     not_due,
     not_relevant,
@@ -36,6 +42,14 @@ enum class Miss {
 // A clause for a message, such as "the packet was lost".
 std::string_view describe(Miss miss);
 
+struct Discrepancy {
+    const Property* property = nullptr;
+    const Property* member = nullptr;  // The property itself, or the member of its struct that differs.
+    Value on_server;
+    Value on_client;
+    Miss why = Miss::nothing_changed;
+};
+
 class NetObserver {
 public:
     virtual ~NetObserver() = default;
@@ -48,13 +62,10 @@ public:
     // The server's actor was woken or flushed, which ends its dormancy on every connection.
     virtual void flushed(AActor& /*actor*/) {}
     virtual void update_forced(AActor& /*actor*/) {}
-    // An update is about to be written into a copy, which already has the update's tag. `original` is null once the
-    // server has destroyed it.
-    virtual void receiving(int /*client*/, AActor* /*original*/, AActor& /*copy*/) {}
-    // The update is applied and its OnReps have run, as has a new copy's BeginPlay.
-    virtual void received(int /*client*/, AActor* /*original*/, AActor& /*copy*/) {}
-    // A copy ran an OnRep on a struct whose members are a mix that the server never sent.
-    virtual void struct_torn(int /*client*/, AActor& /*copy*/, std::string_view /*property*/) {}
+    // A packet with something of this actor has left, or left again. `original` is null once it has been destroyed.
+    virtual void sent(int /*client*/, AActor* /*original*/, bool /*lost*/, std::int64_t /*arrives_at_frame*/) {}
+    // A copy is about to run a property's OnRep. A torn struct lacks part of a lost update, and mixes two tags' values.
+    virtual void notifying(int /*client*/, AActor& /*copy*/, const Property& /*property*/, bool /*torn*/) {}
     // A copy is about to run an RPC that was called when its original had `tag`.
     virtual void running_rpc(int /*client*/, AActor& /*copy*/, std::string_view /*function*/, std::uint32_t /*tag*/) {}
 };

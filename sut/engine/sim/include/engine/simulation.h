@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
+#include <vector>
 
 #include "CoreMinimal.h"
 #include "engine/link.h"
@@ -17,8 +17,6 @@ class UWorld;
 namespace poolcheck::engine {
 
 enum class NetMode { standalone, listen, dedicated };
-
-inline constexpr int max_clients = 8;
 
 // Machine 0 is the server, or the only machine; clients are 1 to max_clients. A frame runs on the server, then on
 // each client, and ends with the network's update.
@@ -77,8 +75,12 @@ public:
     // Null for an actor that is no copy, or whose original has been destroyed.
     AActor* original_of(const AActor& copy) const;
     bool is_relevant(const AActor& original, int client) const;
-    // Why the client lacks the present value of a property of the actor; with no name, why it lacks the actor's state.
-    Miss why_missed(const AActor& original, int client, std::string_view property = {}) const;
+    // The replicated values that the client's copy does not hold, read from the two actors. Movement is left out.
+    std::vector<Discrepancy> discrepancies(AActor& original, int client) const;
+    // The likeliest reason why the client is not up to date with the actor.
+    Miss why_missed(AActor& original, int client) const;
+    // A property that has changed since the server last compared the actor, or null.
+    const Property* uncompared_change(AActor& original) const;
     // Whether nothing is in flight or waiting to be sent again.
     bool is_quiet() const;
 

@@ -1,0 +1,105 @@
+// Which fields go into a bunch, and what becomes of them when it arrives or is lost.
+#include <algorithm>
+
+#include "GameFramework/Actor.h"
+#include "engine/assumptions.h"
+#include "replicated_actor.h"
+
+namespace poolcheck::engine {
+namespace {
+
+FieldUpdate update_of(const ReplicatedActor& source, std::size_t index, const Directory& directory, Bunch& bunch) {
+    const Shadow::Slot& slot = source.shadow.slots()[index];
+    FieldUpdate update{{index, slot.version}, slot.field, source.shadow.name_of(slot), {}, {}};
+    if (slot.field->kind == Field::Kind::movement) {
+        bunch.movement = quantized(source.actor->GetReplicatedMovement());
+    } else if (slot.field->kind == Field::Kind::presence) {
+        update.value = slot.value;
+    } else {
+        update.value = encode_field(*slot.field, *source.shadow.object_of(slot), directory);
+    }
+    return update;
+}
+
+// Takes the members of the property whose fields start at `first`.
+void take_property(const ReplicatedActor& source, Channel& channel, std::size_t first, const Directory& directory,
+                   Bunch& bunch) {
+    const auto& slots = source.shadow.slots();
+    const bool whole = assume(Assumption::atomic_structs);
+    std::vector<SlotVersion> relies_on;
+    for (std::size_t index = first; index < first + slots[first].field->member_count; ++index) {
+        Channel::Slot& state = channel.slots[index];
+        if (whole || state.sent != slots[index].version) {
+            state.sent = slots[index].version;
+            bunch.fields.push_back(update_of(source, index, directory, bunch));
+        } else if (state.sent != state.acknowledged) {
+            relies_on.push_back({index, state.sent});
+        }
+    }
+    bunch.fields.back().relies_on = std::move(relies_on);
+}
+
+}  // namespace
+
+bool admits(ELifetimeCondition condition, const Audience& audience) {
+    switch (condition) {
+        case COND_InitialOnly:
+            return audience.initial;
+        case COND_InitialOrOwner:
+            return audience.initial || audience.owner;
+        case COND_OwnerOnly:
+        case COND_ReplayOrOwner:
+            return audience.owner;
+        case COND_SkipOwner:
+            return !audience.owner;
+        case COND_AutonomousOnly:
+            return audience.autonomous;
+        case COND_SimulatedOnly:
+        case COND_SimulatedOnlyNoReplay:
+        case COND_SimulatedOrPhysics:
+        case COND_SimulatedOrPhysicsNoReplay:
+            return !audience.autonomous;
+        case COND_ReplayOnly:
+        case COND_Never:
+            return false;
+        default:
+            return true;
+    }
+}
+
+void take_changes(const ReplicatedActor& source, Channel& channel, const Audience& audience, const Directory& directory,
+                  Bunch& bunch) {
+    const auto& slots = source.shadow.slots();
+    channel.slots.resize(slots.size());
+    channel.must_resend = false;
+    for (std::size_t first = 0; first < slots.size(); first += slots[first].field->member_count) {
+        bool unsent = false;
+        for (std::size_t index = first; index < first + slots[first].field->member_count; ++index) {
+            unsent = unsent || channel.slots[index].sent != slots[index].version;
+        }
+        if (unsent && source.shadow.is_active(slots[first]) && admits(slots[first].field->condition, audience)) {
+            take_property(source, channel, first, directory, bunch);
+        }
+    }
+}
+
+void settle_changes(Channel& channel, const Bunch& bunch, bool arrived) {
+    for (const FieldUpdate& update : bunch.fields) {
+        Channel::Slot& state = channel.slots[update.id.slot];
+        if (state.sent != update.id.version) {
+            continue;
+        }
+        if (arrived) {
+            state.acknowledged = update.id.version;
+        } else {
+            state.sent = Channel::lost;
+            channel.must_resend = true;
+        }
+    }
+    if (!arrived && bunch.kind == Bunch::Kind::update) {
+        channel.tag_sent = Channel::lost;
+        channel.must_resend = true;
+    }
+}
+
+}  // namespace poolcheck::engine

@@ -1,0 +1,104 @@
+// The life of a client's copies.
+#include "client_driver.h"
+
+#include <algorithm>
+
+#include "GameFramework/Actor.h"
+#include "engine/tags.h"
+#include "remote_call.h"
+
+namespace poolcheck::engine {
+
+ClientDriver::Copy& ClientDriver::copy(NetId id) {
+    if (copies_.size() <= id) {
+        copies_.resize(id + 1);
+    }
+    return copies_[id];
+}
+
+NetId ClientDriver::id_of(const AActor& actor) const {
+    const auto found =
+        std::find_if(copies_.begin(), copies_.end(), [&](const Copy& one) { return one.actor == &actor; });
+    return found != copies_.end() ? static_cast<NetId>(found - copies_.begin()) : 0;
+}
+
+void ClientDriver::actor_destroyed(AActor& actor) {
+    if (const NetId id = id_of(actor); id != 0) {
+        copies_[id].actor = nullptr;
+        copies_[id].held.clear();
+    }
+}
+
+void ClientDriver::receive(const Bunch& bunch) {
+    const bool is_new = bunch.opening && actor_of(bunch.actor) == nullptr;
+    if (is_new) {
+        build(bunch);
+    }
+    AActor* actor = actor_of(bunch.actor);
+    if (actor == nullptr) {
+        return;
+    }
+    if (bunch.kind == Bunch::Kind::close) {
+        destroy_remote_copy(*actor);
+    } else if (bunch.kind == Bunch::Kind::call) {
+        for (const RemoteCall& call : bunch.calls) {
+            observer_->running_rpc(client_, *actor, call.function->name, call.tag);
+            run_call(*actor, call, *this);
+        }
+    } else {
+        receive_state(bunch);
+    }
+    if (is_new) {
+        resolve_references_to(bunch.actor);
+    }
+}
+
+void ClientDriver::build(const Bunch& bunch) {
+    Copy& built = copy(bunch.actor);
+    built.actor =
+        spawn_remote_copy(*world_, bunch.opening->actor_class, bunch.opening->transform, bunch.tag, bunch.role);
+    built.tag_at_build = bunch.tag;
+    ++built.builds;
+}
+
+void ClientDriver::receive_state(const Bunch& bunch) {
+    Copy& target = copy(bunch.actor);
+    AActor& actor = *target.actor;
+    if (tag_of(actor) != bunch.tag) {
+        set_tag(actor, bunch.tag);
+    }
+    target.tag_seen = bunch.tag;
+    actor.SetRole(bunch.role);
+    apply(target, bunch.fields, bunch.movement);
+    if (bunch.opening && !actor.HasActorBegunPlay()) {
+        const ActorScope scope(actor);
+        actor.PostNetInit();
+    }
+}
+
+void ClientDriver::resolve_references_to(NetId id) {
+    for (NetId other = 1; other < copies_.size(); ++other) {
+        std::vector<FieldUpdate> updates;
+        for (const Held& held : copies_[other].held) {
+            if (other != id && held.reference && refers_to(held.reference->value, id)) {
+                updates.push_back(*held.reference);
+            }
+        }
+        apply(copies_[other], updates, {});
+    }
+}
+
+bool ClientDriver::route_rpc(AActor& actor, UObject& target, const Function& function, const Values& arguments) {
+    if (!function.has(Function::net_server) || actor.HasAuthority()) {
+        return true;
+    }
+    // A client that does not own the actor has no connection to call through, and the call is dropped.
+    if (const NetId id = id_of(actor); id != 0 && actor.IsOwnedBy(controller_)) {
+        Bunch bunch = bunch_of(make_call(actor, target, function, arguments, *this));
+        bunch.actor = id;
+        to_server_.queue(std::move(bunch));
+    }
+    return false;
+}
+
+}  // namespace poolcheck::engine

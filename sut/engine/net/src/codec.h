@@ -1,0 +1,41 @@
+// Turning one machine's values into what the wire carries, and that into another machine's values.
+#pragma once
+
+#include "wire.h"
+
+class AActor;
+
+namespace poolcheck::engine {
+
+// One machine's names for replicated actors.
+class Directory {
+public:
+    virtual NetId id_of(const AActor& actor) const = 0;
+    virtual AActor* actor_of(NetId id) const = 0;
+
+protected:
+    ~Directory() = default;
+};
+
+bool has_uproperty(const Type& structure);
+bool is_sent_member(const Property& member);
+
+PartName name_of_part(const UObject& part);
+UObject* find_part(AActor& actor, FName component);
+
+// References to actors and components become names. Classes and assets, which every machine has, stay as they are.
+// Other references become null, and struct members that do not replicate are left out.
+Value encode(Value value, const Directory& directory);
+// A name that this machine does not know becomes null.
+Value decode(Value value, const Directory& directory);
+// Whether an encoded value names that actor or, for 0, any actor.
+bool refers_to(const Value& encoded, NetId actor);
+
+Value encode_field(const Field& field, const UObject& object, const Directory& directory);
+// `container` is the object or struct that holds the field's member.
+void decode_field(const Field& field, void* container, const Value& encoded, const Directory& directory);
+
+FRepMovement quantized(FRepMovement movement);
+FTransform quantized_for_spawn(const FTransform& transform);
+
+}  // namespace poolcheck::engine
