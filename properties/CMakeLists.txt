@@ -5,6 +5,7 @@ target_link_libraries(poolcheck_data INTERFACE poolcheck_model)
 
 add_subdirectory(text)
 add_subdirectory(trace)
+add_subdirectory(run)
 add_subdirectory(process)
 add_subdirectory(space)
 add_subdirectory(shrink)

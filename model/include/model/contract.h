@@ -55,6 +55,8 @@ struct Contract {
     // Owner and instigator are set before the acquire hook, and cleared after the release hook.
     bool ownership_spans_hooks = true;
     bool parks_in_place = true;
+    // Its default handling also stops the ticks of components.
+    bool stops_components = true;
 
     // The pool supports replicating actors: dormant while parked, and refused on clients.
     bool replicates = true;

@@ -49,6 +49,7 @@ struct ActorSpec {
     std::vector<Getter> getters;
     std::vector<Condition> always;
     std::vector<Condition> at_end;
+    std::vector<Condition> once_parked;
     std::vector<Condition> sometimes;
     std::vector<std::string> kept;
     std::vector<double> deadlines;
@@ -117,6 +118,13 @@ public:
     template <class Holds>
     ActorScenario& at_end(std::string name, Holds holds) {
         spec_->at_end.push_back({std::move(name), for_actor<Use>(holds)});
+        return *this;
+    }
+
+    // Holds when the release hook of a started use has run.
+    template <class Holds>
+    ActorScenario& once_parked(std::string name, Holds holds) {
+        spec_->once_parked.push_back({std::move(name), for_actor<Use>(holds)});
         return *this;
     }
 

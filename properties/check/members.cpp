@@ -1,0 +1,141 @@
+#include "check/members.h"
+
+#include <algorithm>
+
+#include "GameFramework/Actor.h"
+#include "GameFramework/MovementComponent.h"
+#include "run/format.h"
+#include "run/roles.h"
+
+namespace poolcheck {
+namespace {
+
+using engine::Property;
+using engine::Value;
+
+// A vector or the like reads better whole than coordinate by coordinate.
+bool is_one_quantity(const engine::Type& type) {
+    const std::string_view name = type.name;
+    return type.kind != engine::TypeKind::structure || name.starts_with("FVector") || name == "FRotator" ||
+           name == "FQuat" || name == "FTransform" || name == "FHitResult" || name.ends_with("Color");
+}
+
+void add_differences(const MemberDifference& member, std::vector<MemberDifference>& found) {
+    if (nearly_equal(member.reused, member.fresh)) {
+        return;
+    }
+    const engine::Type& type = *member.leaf->type;
+    if (is_one_quantity(type) || member.reused.items.size() != type.fields().size()) {
+        found.push_back(member);
+        return;
+    }
+    for (std::size_t index = 0; index < type.fields().size(); ++index) {
+        MemberDifference field = member;
+        field.fields.push_back(index);
+        field.leaf = &type.fields()[index];
+        field.path += std::string(".") + field.leaf->name;
+        field.reused = member.reused.items[index];
+        field.fresh = member.fresh.items[index];
+        add_differences(field, found);
+    }
+}
+
+UObject* holder_of(const MemberDifference& member, AActor& actor) {
+    if (member.component.IsNone()) {
+        return &actor;
+    }
+    for (UActorComponent* component : actor.GetComponents()) {
+        if (component->GetFName() == member.component) {
+            return component;
+        }
+    }
+    return nullptr;
+}
+
+Value& field_in(Value& whole, const std::vector<std::size_t>& fields) {
+    Value* value = &whole;
+    for (const std::size_t index : fields) {
+        value = &value->items[index];
+    }
+    return *value;
+}
+
+}  // namespace
+
+Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, bool with_movement) {
+    Members members;
+    members.reserve(plan.members.size());
+    for (const Property* property : plan.members) {
+        members.push_back({property, NAME_None, by_role(run, property->read(&actor), &actor)});
+    }
+    for (const UActorComponent* component : actor.GetComponents()) {
+        const bool movement = with_movement && component->IsA<UMovementComponent>();
+        if (!component->IsDefaultSubobject() || !(movement || is_game_class(*component->GetClass()))) {
+            continue;
+        }
+        for (const Property* property : engine::properties_of(*component->GetClass())) {
+            if (is_game_class(*property->owner) ||
+                (movement && property->owner->IsChildOf(UMovementComponent::StaticClass()))) {
+                members.push_back({property, component->GetFName(), by_role(run, property->read(component), &actor)});
+            }
+        }
+    }
+    return members;
+}
+
+std::vector<MemberDifference> differences(const Members& reused, const Members& fresh) {
+    std::vector<MemberDifference> found;
+    for (const MemberValue& member : reused) {
+        const auto twin = std::find_if(fresh.begin(), fresh.end(), [&member](const MemberValue& each) {
+            return each.property == member.property && each.component == member.component;
+        });
+        if (twin != fresh.end() && !nearly_equal(member.value, twin->value)) {
+            add_differences({member.property,
+                             member.component,
+                             {},
+                             member.property,
+                             member.property->name,
+                             member.value,
+                             twin->value},
+                            found);
+        }
+    }
+    return found;
+}
+
+bool MemberDifference::is_kept(const ClassPlan& plan) const {
+    return std::any_of(plan.spec.kept.begin(), plan.spec.kept.end(), [this](const std::string& kept) {
+        const std::string full_path = component.IsNone() ? path : std::string(component.View()) + "." + path;
+        return full_path == kept || full_path.starts_with(kept + ".");
+    });
+}
+
+bool MemberDifference::counts_uses(int earlier_uses, bool prewarmed) const {
+    if (leaf->type->kind != engine::TypeKind::integer) {
+        return false;
+    }
+    // A narrow counter wraps.
+    const std::size_t bits = leaf->type->size * 8;
+    const std::uint64_t mask = bits >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << bits) - 1;
+    const std::uint64_t lead = static_cast<std::uint64_t>(reused.integer) - static_cast<std::uint64_t>(fresh.integer);
+    const auto is = [&](int count) { return ((lead - static_cast<std::uint64_t>(count)) & mask) == 0; };
+    return is(earlier_uses) || (prewarmed && is(earlier_uses + 1));
+}
+
+Culprit MemberDifference::as_culprit() const {
+    return {
+        .member = fmt::format("{}::{}", property->owner_name, path),
+        .file = property->file,
+        .line = property->line,
+        .evidence = fmt::format("is {} when the use starts; a fresh instance has {}", text_of(reused), text_of(fresh))};
+}
+
+void MemberDifference::write_fresh_value(AActor& actor) const {
+    if (UObject* holder = holder_of(*this, actor)) {
+        Value whole = property->read(holder);
+        field_in(whole, fields) = fresh;
+        property->write(holder, whole);
+    }
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,45 @@
+// What the harness reads off a class.
+#include "engine/classes.h"
+
+#include "GameFramework/Actor.h"
+#include "plan/plan.h"
+
+namespace poolcheck {
+
+std::string class_name_of(UClass* type) {
+    return engine::origin_of(*type).cpp_name;
+}
+
+bool is_game_class(const UClass& type) {
+    return !engine::origin_of(type).is_engine;
+}
+
+std::vector<const engine::Property*> game_members_of(const UClass& type) {
+    std::vector<const engine::Property*> members;
+    for (const engine::Property* property : engine::properties_of(type)) {
+        const engine::TypeKind kind = property->type->kind;
+        if (is_game_class(*property->owner) && kind != engine::TypeKind::opaque && kind != engine::TypeKind::event) {
+            members.push_back(property);
+        }
+    }
+    return members;
+}
+
+ClassId ClassTable::id_of(UClass* type) {
+    if (const auto known = ids_.find(type); known != ids_.end()) {
+        return known->second;
+    }
+    model::ClassFacts facts{.name = class_name_of(type)};
+    if (type != AActor::StaticClass()) {
+        facts.parent = id_of(type->GetSuperClass());
+    }
+    facts.replicates = GetDefault<AActor>(type)->GetIsReplicated();
+    facts.has_hooks = driver_->has_hooks && driver_->has_hooks(type);
+    facts.has_adapter = driver_->has_adapter && driver_->has_adapter(type);
+    const auto id = static_cast<ClassId>(facts_.size());
+    facts_.push_back(std::move(facts));
+    ids_.emplace(type, id);
+    return id;
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,52 @@
+// Listens to the engine for the length of a run, and passes on what it hears.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "run/pool_watcher.h"
+
+namespace poolcheck {
+
+class EngineWatcher final : engine::Observer, engine::DiagnosticSink {
+public:
+    EngineWatcher(Run& run, PoolWatcher& pool);
+    ~EngineWatcher() override;
+    EngineWatcher(const EngineWatcher&) = delete;
+    EngineWatcher& operator=(const EngineWatcher&) = delete;
+
+    // Call it after the step's checks, which often name the cause of an ensure better than its text does.
+    void report_failed_ensure();
+
+private:
+    struct DeclaredEvent {
+        AActor* actor;
+        const engine::Property* property;
+    };
+
+    void spawned(AActor& actor) override;
+    void destroyed(AActor& actor) override;
+    void teardown_began(UWorld& world) override;
+    void effect(const engine::Effect& effect) override;
+    void written(AActor& actor, engine::Written what) override;
+    void timer_fired(const engine::Acting& set_under) override;
+    void frame_ended(UWorld& world) override;
+
+    void check_failed(const engine::Failure& failure) override;
+    void ensure_failed(const engine::Failure& failure) override;
+    void unsupported(std::string_view what) override;
+    void log(const engine::LogLine& line) override;
+
+    void broadcast(const void* delegate, const engine::Values& arguments);
+    void react(UseRecord& use, std::string_view event);
+    void add_effect(const AActor* source, std::string kind, std::string text, const void* component = nullptr);
+
+    Run& run_;
+    PoolWatcher& pool_;
+    engine::DiagnosticSink* outer_sink_;
+    std::unordered_map<const void*, DeclaredEvent> events_;
+    std::optional<Finding> failed_ensure_;
+};
+
+}  // namespace poolcheck

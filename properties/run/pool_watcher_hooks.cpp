@@ -1,0 +1,202 @@
+// Hooks, release delegates and the calls that a pool announces.
+#include "GameFramework/Actor.h"
+#include "run/pool_watcher.h"
+#include "run/steps.h"
+
+namespace poolcheck {
+namespace {
+
+// For the driver API's free functions, which game code reaches with no run in hand.
+PoolWatcher* active_pool_watcher = nullptr;
+
+}  // namespace
+
+PoolWatcher::PoolWatcher(Run& run) : run_(run) {
+    active_pool_watcher = this;
+    engine::set_native_broadcast_hook(this);
+    engine::set_event_hook(this);
+}
+
+PoolWatcher::~PoolWatcher() {
+    engine::set_event_hook(nullptr);
+    engine::set_native_broadcast_hook(nullptr);
+    active_pool_watcher = nullptr;
+}
+
+std::optional<HookKind> PoolWatcher::hook_named(const UObject& object, const engine::Function& event) const {
+    const DriverSpec& driver = *run_.plan.driver;
+    if ((event.name != driver.acquire_hook && event.name != driver.release_hook) || !object.IsA<AActor>()) {
+        return std::nullopt;
+    }
+    return event.name == driver.acquire_hook ? HookKind::acquire : HookKind::release;
+}
+
+void PoolWatcher::event_entered(UObject& object, const engine::Function& event) {
+    if (const std::optional<HookKind> hook = hook_named(object, event)) {
+        hook_entered(static_cast<AActor&>(object), *hook, nullptr);
+    }
+}
+
+void PoolWatcher::event_left(UObject& object, const engine::Function& event) {
+    if (hook_named(object, event)) {
+        hook_left();
+    }
+}
+
+void PoolWatcher::place_acquire_hook(Station& station, AActor& actor, OpenHook& open) {
+    Instance* const known = run_.instance_of(&actor);
+    if (OpenCall* call = acquire_awaiting_instance()) {
+        run_.hand_out(station, actor, *call->use);
+    } else if (!run_.pool_is_acting()) {
+        // An actor may call its own hook, say from BeginPlay or an OnRep; and a pool may prefill through it.
+        if (engine::acting().actor == &actor || run_.staging || !station.driver->is_held(&actor).value_or(true)) {
+            return;
+        }
+        if (known == nullptr || !known->is_held()) {
+            begin_adoption(station, actor);
+            open.unannounced = true;
+        }
+    }
+    open.instance = run_.instance_of(&actor);
+}
+
+void PoolWatcher::place_release_hook(Station& station, AActor& actor, OpenHook& open) {
+    const bool by_pool = run_.pool_is_acting();
+    if (&actor == station.foreign && by_pool) {
+        return run_.report(
+            {.rule = Rule::release_once, .message = "the pool ran the release hook of an actor that it did not spawn"});
+    }
+    Instance* const instance = run_.instance_of(&actor);
+    if (instance == nullptr) {
+        return;
+    }
+    const bool calls_own_hook = !by_pool && engine::acting().actor == &actor &&
+                                (!instance->is_held() || station.driver->is_held(&actor).value_or(false));
+    if (calls_own_hook) {
+        return;
+    }
+    open.instance = instance;
+    if (instance->is_held()) {
+        recall(*instance, by_pool ? model::Agent::pool : model::Agent::game);
+        open.unannounced = true;
+    }
+}
+
+void PoolWatcher::hook_entered(AActor& actor, HookKind hook, UClass* adapted_class) {
+    OpenHook& open = hooks_.emplace_back();
+    open.hook = hook;
+    const Instance* const known = run_.instance_of(&actor);
+    Station* const station = known != nullptr && !run_.calls.empty() && !known->station->is_open()
+                                 ? run_.calls.back().station
+                                 : run_.station_of(actor.GetWorld());
+    if (station != nullptr && !run_.failed()) {
+        if (hook == HookKind::acquire) {
+            place_acquire_hook(*station, actor, open);
+        } else {
+            place_release_hook(*station, actor, open);
+        }
+    }
+    if (!run_.calls.empty()) {
+        ++run_.calls.back().open_hooks;
+    }
+    if (open.instance == nullptr || run_.failed()) {
+        return;
+    }
+    using Kind = model::Handler::Kind;
+    const model::Handler handler = adapted_class == nullptr
+                                       ? model::Handler{Kind::own_hooks}
+                                       : model::Handler{Kind::adapter, run_.plan.table->id_of(adapted_class)};
+    const model::Hook which = hook == HookKind::acquire ? model::Hook::acquire : model::Hook::release;
+    run_.tell(*open.instance->station, model::event::HookRan{open.instance->id, which, handler}, open.instance);
+    run_.notify(&Check::hook_began, *open.instance, hook);
+    open.use = open.instance->use;
+    open.scope.emplace(actor);
+}
+
+void PoolWatcher::hook_left() {
+    OpenHook& open = hooks_.back();
+    if (open.use != nullptr && !open.use->adopted && !run_.failed() && !engine::acting().birth) {
+        run_held_back_step(run_, *open.use, open.hook);
+    }
+    Instance* const unannounced = open.unannounced ? open.instance : nullptr;
+    const HookKind hook = open.hook;
+    hooks_.pop_back();
+    if (!run_.calls.empty()) {
+        --run_.calls.back().open_hooks;
+    }
+    if (unannounced != nullptr && hook == HookKind::acquire) {
+        run_.finish_call(*unannounced->station, std::nullopt, unannounced);
+    } else if (unannounced != nullptr) {
+        finish_recall(*unannounced);
+    }
+}
+
+void PoolWatcher::broadcast_entered(const void* delegate) {
+    AActor* const actor = run_.asker_of(delegate);
+    if (actor == nullptr) {
+        return;
+    }
+    run_.notify(&Check::release_asked, *actor, true);
+    OpenBroadcast& open = broadcasts_.emplace_back();
+    open.delegate = delegate;
+    Instance* const instance = run_.instance_of(actor);
+    if (instance == nullptr || instance->use == nullptr || !instance->station->is_open()) {
+        return;
+    }
+    open.instance = instance;
+    open.call.emplace(run_, OpenCall{.kind = OpenCall::Kind::release, .station = instance->station},
+                      instance->use->tag);
+    run_.end_use(*instance, Ending::self);
+    run_.tell(*instance->station, model::event::Release{.instance = instance->id, .by_delegate = true}, instance);
+}
+
+void PoolWatcher::broadcast_left(const void* delegate) {
+    if (broadcasts_.empty() || broadcasts_.back().delegate != delegate) {
+        return;
+    }
+    if (Instance* instance = broadcasts_.back().instance) {
+        run_.finish_call(*instance->station, std::nullopt, instance);
+    }
+    broadcasts_.pop_back();
+}
+
+void PoolWatcher::release_called(AActor* actor, std::optional<float> seconds) {
+    Instance* const instance = run_.instance_of(actor);
+    if (instance == nullptr || run_.pool_is_acting()) {
+        return;
+    }
+    if (!seconds || *seconds <= 0) {
+        run_.notify(&Check::release_asked, *actor, false);
+    } else if (instance->is_held()) {
+        run_.notify(&Check::timed_release_asked, *instance->use);
+        run_.tell(*instance->station, model::event::ReleaseAfter{.instance = instance->id, .seconds = *seconds},
+                  instance);
+        run_.finish_call(*instance->station, std::nullopt);
+    }
+}
+
+HookScope::HookScope(AActor* actor, HookKind hook, UClass* adapted_class) {
+    if (active_pool_watcher != nullptr) {
+        active_pool_watcher->hook_entered(*actor, hook, adapted_class);
+    }
+}
+
+HookScope::~HookScope() {
+    if (active_pool_watcher != nullptr) {
+        active_pool_watcher->hook_left();
+    }
+}
+
+void note_release_call(AActor* actor) {
+    if (active_pool_watcher != nullptr) {
+        active_pool_watcher->release_called(actor, std::nullopt);
+    }
+}
+
+void note_release_after_call(AActor* actor, float seconds) {
+    if (active_pool_watcher != nullptr) {
+        active_pool_watcher->release_called(actor, seconds);
+    }
+}
+
+}  // namespace poolcheck
