@@ -6,12 +6,14 @@ poolcheck_add_part(poolcheck_engine_world
     src/actor_replication.cpp
     src/actor_transform.cpp
     src/body_instance.cpp
+    src/character.cpp
     src/contact.cpp
     src/damage.cpp
     src/destruction.cpp
     src/effect_statics.cpp
     src/effects.cpp
     src/engine.cpp
+    src/gameplay_tags.cpp
     src/geometry.cpp
     src/libraries.cpp
     src/movement_component.cpp
@@ -26,6 +28,7 @@ poolcheck_add_part(poolcheck_engine_world
     src/spawning.cpp
     src/subsystems.cpp
     src/tick_list.cpp
+    src/tickables.cpp
     src/timer_manager.cpp
     src/touch.cpp
     src/traces.cpp
@@ -42,6 +45,7 @@ poolcheck_add_tests(poolcheck_engine_world_tests
     tests/collision_test.cpp
     tests/effect_test.cpp
     tests/geometry_test.cpp
+    tests/library_test.cpp
     tests/life_cycle_test.cpp
     tests/net_hook_test.cpp
     tests/projectile_test.cpp

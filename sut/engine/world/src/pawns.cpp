@@ -1,6 +1,9 @@
 // Pawns, controllers and infos.
+#include "AIController.h"
 #include "GameFramework/Info.h"
 #include "GameFramework/PlayerController.h"
+#include "engine/classes.h"
+#include "engine/diagnostics.h"
 #include "world_state.h"
 
 AInfo::AInfo(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
@@ -10,10 +13,12 @@ AInfo::AInfo(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitiali
 }
 
 APawn::APawn(const FObjectInitializer& ObjectInitializer) : Super(ObjectInitializer) {
-    PrimaryActorTick.bCanEverTick = GetClass() != StaticClass();  // A plain pawn's tick would do nothing.
+    // A plain pawn's tick would do nothing, and would keep its world from ever being idle.
+    PrimaryActorTick.bCanEverTick = poolcheck::engine::original_class(GetClass()) != StaticClass();
     bReplicates = true;
     bReplicateMovement = true;
     NetPriority = 3;
+    AIControllerClass = AAIController::StaticClass();
 }
 
 void APawn::PreInitializeComponents() {
@@ -21,6 +26,26 @@ void APawn::PreInitializeComponents() {
     if (Instigator == nullptr) {
         Instigator = this;
     }
+}
+
+void APawn::PostInitializeComponents() {
+    Super::PostInitializeComponents();
+    if (AutoPossessAI == EAutoPossessAI::Spawned || AutoPossessAI == EAutoPossessAI::PlacedInWorldOrSpawned) {
+        SpawnDefaultController();
+    }
+}
+
+void APawn::SpawnDefaultController() {
+    if (Controller != nullptr || AIControllerClass == nullptr || IsNetMode(NM_Client)) {
+        return;
+    }
+    if (auto* Spawned = GetWorld()->SpawnActor<AController>(AIControllerClass)) {
+        Spawned->Possess(this);
+    }
+}
+
+void APawn::AddMovementInput(FVector /*WorldDirection*/, float /*ScaleValue*/, bool /*bForce*/) {
+    poolcheck::engine::report_unsupported("pawn movement (AddMovementInput)");
 }
 
 void APawn::Destroyed() {

@@ -5,6 +5,7 @@
 #include "Engine/Engine.h"
 #include "Engine/GameInstance.h"
 #include "EngineUtils.h"
+#include "tickables.h"
 #include "touch.h"
 #include "world_state.h"
 
@@ -36,12 +37,7 @@ void start_subsystems(UWorld& world) {
     FWorldDelegates::OnPreWorldInitialization.Broadcast(&world, {});
     state.subsystems.Initialize(world, UWorldSubsystem::StaticClass());
     FWorldDelegates::OnPostWorldInitialization.Broadcast(&world, {});
-    for_each_subsystem(world, [&](UWorldSubsystem& subsystem) {
-        subsystem.PostInitialize();
-        if (auto* tickable = Cast<UTickableWorldSubsystem>(&subsystem)) {
-            state.tickable_subsystems.push_back(tickable);
-        }
-    });
+    for_each_subsystem(world, [](UWorldSubsystem& subsystem) { subsystem.PostInitialize(); });
     for_each_subsystem(world, [&](UWorldSubsystem& subsystem) { subsystem.OnWorldComponentsUpdated(world); });
 }
 
@@ -49,7 +45,6 @@ void stop_subsystems(UWorld& world, bool session_ended) {
     FWorldDelegates::LevelRemovedFromWorld.Broadcast(nullptr, &world);
     FWorldDelegates::OnWorldCleanup.Broadcast(&world, session_ended, true);
     for_each_subsystem(world, [](UWorldSubsystem& subsystem) { subsystem.PreDeinitialize(); });
-    world.EngineState->tickable_subsystems.clear();
     world.EngineState->subsystems.Deinitialize();
     FWorldDelegates::OnPostWorldCleanup.Broadcast(&world, session_ended, true);
 }
@@ -98,7 +93,7 @@ void begin_play(UWorld& world) {
 Frame next_busy_frame(const UWorld& world) {
     const WorldState& state = *world.EngineState;
     const Frame soonest = state.clock->now() + 1;
-    if (state.has_stale_overlaps || !state.tickable_subsystems.empty()) {
+    if (state.has_stale_overlaps || has_tickables(world)) {
         return soonest;
     }
     return std::max(soonest, std::min(state.ticks.next_due_frame(), world.GetTimerManager().NextDueFrame()));
@@ -115,12 +110,7 @@ void run_frame(UWorld& world) {
         const ActingScope scope = act_as_world(world);
         world.GetTimerManager().FireDueTimers();
     }
-    for (UTickableWorldSubsystem* subsystem : state.tickable_subsystems) {
-        const ActingScope scope = act_as_world(world);
-        if (subsystem->IsInitialized() && subsystem->IsTickable()) {
-            subsystem->Tick(seconds_per_frame);
-        }
-    }
+    run_tickables(world);
     state.ticks.run_through(TG_MAX);
     observer().frame_ended(world);
 }

@@ -22,7 +22,6 @@ struct WorldState {
     UGameInstance* game_instance = nullptr;
 
     FSubsystemCollectionBase subsystems;
-    std::vector<UTickableWorldSubsystem*> tickable_subsystems;
     TickList ticks;
     std::uint32_t actors_spawned = 0;
     /// Registered components that have a collision shape.

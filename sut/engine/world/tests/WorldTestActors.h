@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "Components/SphereComponent.h"
+#include "Engine/DataTable.h"
 #include "GameFramework/Actor.h"
 #include "GameFramework/ProjectileMovementComponent.h"
 #include "Subsystems/EngineSubsystem.h"
@@ -32,6 +33,14 @@ struct Journal {
 inline Journal journal;
 
 }  // namespace poolcheck::engine
+
+USTRUCT()
+struct FPriceRow : public FTableRowBase {
+    GENERATED_BODY()
+
+    UPROPERTY()
+    int32 Price = 0;
+};
 
 UCLASS()
 class UJournalComponent : public UActorComponent {

@@ -47,6 +47,17 @@ TEST_F(LifeCycle, SpawningCanRefuseABlockedPlace) {
     EXPECT_NE(world->SpawnActor<AShot>(FVector(50, 0, 0), FRotator::ZeroRotator, parameters), nullptr);
 }
 
+TEST_F(LifeCycle, ATemplateLendsItsSettingsAndNotItsComponents) {
+    AShot* original = spawn<AShot>();
+    original->Movement->InitialSpeed = 60;
+    FActorSpawnParameters parameters;
+    parameters.Template = original;
+    const AShot* copy = world->SpawnActor<AShot>(parameters);
+    EXPECT_TRUE(near(copy->GetVelocity(), {60, 0, 0}));
+    EXPECT_EQ(copy->Movement->GetOwner(), copy);
+    EXPECT_EQ(copy->GetRootComponent(), copy->Sphere);
+}
+
 TEST_F(LifeCycle, ForgettingSuperBeginPlayFailsAnEnsure) {
     spawn<AForgetfulActor>();
     EXPECT_THAT(complaints, ElementsAre(HasSubstr("Super::BeginPlay")));

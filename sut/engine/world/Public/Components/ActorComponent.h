@@ -106,9 +106,9 @@ public:
 
     FActorComponentTickFunction PrimaryComponentTick;
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TArray<FName> ComponentTags;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bAutoActivate = false;
     UPROPERTY()
     bool bIsActive = false;

@@ -16,6 +16,6 @@ public:
     FVector GetScaledBoxExtent() const { return BoxExtent * GetComponentScale().GetAbs(); }
 
 protected:
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     FVector BoxExtent = FVector(32, 32, 32);
 };

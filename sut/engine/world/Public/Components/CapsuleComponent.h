@@ -20,8 +20,8 @@ public:
     float GetScaledCapsuleHalfHeight() const;
 
 protected:
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float CapsuleRadius = 22;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float CapsuleHalfHeight = 44;
 };

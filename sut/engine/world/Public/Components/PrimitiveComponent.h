@@ -63,6 +63,8 @@ public:
     bool GetGenerateOverlapEvents() const { return bGenerateOverlapEvents; }
     virtual FCollisionShape GetCollisionShape(float /*Inflation*/ = 0) const { return {}; }
     FBodyInstance* GetBodyInstance() { return &BodyInstance; }
+    /// Nothing walks.
+    void SetWalkableSlopeOverride(const FWalkableSlopeOverride& /*NewOverride*/) {}
     void IgnoreActorWhenMoving(AActor* Actor, bool bShouldIgnore);
     void IgnoreComponentWhenMoving(UPrimitiveComponent* Component, bool bShouldIgnore);
     void ClearMoveIgnoreActors() { MoveIgnoreActors.Reset(); }
@@ -127,13 +129,13 @@ public:
 
     UPROPERTY()
     FBodyInstance BodyInstance;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bGenerateOverlapEvents = true;
     UPROPERTY()
     TArray<AActor*> MoveIgnoreActors;
     UPROPERTY()
     TArray<UPrimitiveComponent*> MoveIgnoreComponents;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TArray<UMaterialInterface*> OverrideMaterials;
     bool CastShadow = true;
     bool bRenderCustomDepth = false;

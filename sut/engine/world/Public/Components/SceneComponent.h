@@ -114,9 +114,9 @@ public:
 
     UPROPERTY()
     FVector ComponentVelocity = FVector::ZeroVector;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bVisible = true;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bHiddenInGame = false;
     bool bAbsoluteLocation = false;
     bool bAbsoluteRotation = false;

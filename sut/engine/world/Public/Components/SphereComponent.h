@@ -16,6 +16,6 @@ public:
     float GetScaledSphereRadius() const;
 
 protected:
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float SphereRadius = 32;
 };

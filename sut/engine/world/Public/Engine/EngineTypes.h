@@ -63,6 +63,22 @@ enum ECollisionResponse : uint8 { ECR_Ignore, ECR_Overlap, ECR_Block, ECR_MAX };
 
 enum ECanBeCharacterBase : uint8 { ECB_No, ECB_Yes, ECB_Owner };
 
+enum EWalkableSlopeBehavior : uint8 {
+    WalkableSlope_Default,
+    WalkableSlope_Increase,
+    WalkableSlope_Decrease,
+    WalkableSlope_Unwalkable
+};
+
+struct FWalkableSlopeOverride {
+    EWalkableSlopeBehavior WalkableSlopeBehavior = WalkableSlope_Default;
+    float WalkableSlopeAngle = 0;
+
+    FWalkableSlopeOverride() = default;
+    FWalkableSlopeOverride(EWalkableSlopeBehavior Behavior, float Angle)
+        : WalkableSlopeBehavior(Behavior), WalkableSlopeAngle(Angle) {}
+};
+
 struct FCollisionResponseContainer {
     explicit FCollisionResponseContainer(ECollisionResponse DefaultResponse = ECR_Block) {
         SetAllChannels(DefaultResponse);

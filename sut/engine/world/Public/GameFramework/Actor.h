@@ -304,32 +304,37 @@ public:
     TObjectPtr<APawn> Instigator;
     UPROPERTY()
     TArray<AActor*> Children;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TArray<FName> Tags;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float InitialLifeSpan = 0;
     UPROPERTY()
     float CustomTimeDilation = 1;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bHidden = false;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bActorEnableCollision = true;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bCanBeDamaged = true;
     float CreationTime = 0;
     ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
 
+    UPROPERTY(EditAnywhere)
     bool bReplicates = false;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bReplicateMovement = false;
+    UPROPERTY(EditAnywhere)
     bool bAlwaysRelevant = false;
+    UPROPERTY(EditAnywhere)
     bool bOnlyRelevantToOwner = false;
+    UPROPERTY(EditAnywhere)
     bool bNetUseOwnerRelevancy = false;
     bool bNetLoadOnClient = true;
     bool bTearOff = false;
     TEnumAsByte<ENetRole> Role = ROLE_Authority;
     TEnumAsByte<ENetRole> RemoteRole = ROLE_None;
     TEnumAsByte<ENetDormancy> NetDormancy = DORM_Awake;
+    UPROPERTY(EditAnywhere)
     float NetCullDistanceSquared = 225'000'000.F;
     float NetUpdateFrequency = 100;
     float MinNetUpdateFrequency = 2;

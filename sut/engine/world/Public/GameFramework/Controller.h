@@ -16,6 +16,8 @@ public:
     /// Does nothing without authority.
     void Possess(APawn* InPawn);
     void UnPossess();
+    /// Nothing follows a path here, so there is nothing to stop.
+    virtual void StopMovement() {}
     virtual void SetPawn(APawn* InPawn) { Pawn = InPawn; }
     APawn* GetPawn() const { return Pawn; }
     template <class T>

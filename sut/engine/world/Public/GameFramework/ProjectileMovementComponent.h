@@ -40,16 +40,16 @@ public:
     virtual FVector ComputeBounceResult(const FHitResult& Hit, float TimeSlice, const FVector& MoveDelta);
     virtual bool CheckStillInWorld();
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float InitialSpeed = 0;
     /// Zero means no limit.
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float MaxSpeed = 0;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float ProjectileGravityScale = 1;
     UPROPERTY()
     bool bInitialVelocityInLocalSpace = true;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bRotationFollowsVelocity = false;
     UPROPERTY()
     bool bRotationRemainsVertical = false;
@@ -58,18 +58,18 @@ public:
     UPROPERTY()
     bool bSweepCollision = true;
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bShouldBounce = false;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float Bounciness = 0.6F;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float Friction = 0.2F;
     UPROPERTY()
     float BounceVelocityStopSimulatingThreshold = 5;
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bIsHomingProjectile = false;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float HomingAccelerationMagnitude = 0;
     UPROPERTY()
     TWeakObjectPtr<USceneComponent> HomingTargetComponent;

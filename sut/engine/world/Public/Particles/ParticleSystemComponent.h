@@ -19,6 +19,7 @@ public:
 
     void Activate(bool bReset = false) override;
     void Deactivate() override;
+    void ActivateSystem(bool /*bFlagAsJustAttached*/ = false) { Activate(true); }
     virtual void DeactivateImmediate() { Deactivate(); }
     void SetFloatParameter(FName Name, float Value) { Parameters.Add(Name, FLinearColor(Value, 0, 0, 0)); }
     void SetVectorParameter(FName Name, const FVector& Value);
@@ -44,7 +45,6 @@ class UParticleSystemComponent : public UFXSystemComponent {
 
 public:
     void SetTemplate(UParticleSystem* NewTemplate) { Template = NewTemplate; }
-    void ActivateSystem(bool /*bFlagAsJustAttached*/ = false) { Activate(true); }
     void DeactivateSystem() { Deactivate(); }
 
     UPROPERTY()

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Engine/EngineBaseTypes.h"
 #include "Subsystems/Subsystem.h"
+#include "Tickable.h"
 
 #include "WorldSubsystem.generated.h"
 
@@ -25,18 +26,18 @@ public:
     virtual void PreDeinitialize() {}
 };
 
-/// Ticks once a frame, after the timers.
 UCLASS(Abstract)
-class UTickableWorldSubsystem : public UWorldSubsystem {
+class UTickableWorldSubsystem : public UWorldSubsystem, public FTickableGameObject {
     GENERATED_BODY()
 
 public:
     void Initialize(FSubsystemCollectionBase& /*Collection*/) override { bInitialized = true; }
     void Deinitialize() override { bInitialized = false; }
     bool IsInitialized() const { return bInitialized; }
-    virtual void Tick(float /*DeltaTime*/) {}
-    virtual bool IsTickable() const { return true; }
-    virtual TStatId GetStatId() const { return {}; }
+    void Tick(float /*DeltaTime*/) override {}
+    bool IsAllowedToTick() const override { return bInitialized; }
+    TStatId GetStatId() const override { return {}; }
+    UWorld* GetTickableGameObjectWorld() const override { return GetWorld(); }
 
 private:
     bool bInitialized = false;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Components/CapsuleComponent.h"
+#include "Components/SkeletalMeshComponent.h"
+#include "GameFramework/CharacterMovementComponent.h"
+#include "GameFramework/Pawn.h"
+
+#include "Character.generated.h"
+
+UCLASS()
+class ACharacter : public APawn {
+    GENERATED_BODY()
+
+public:
+    explicit ACharacter(const FObjectInitializer& ObjectInitializer = FObjectInitializer::Get());
+
+    UCapsuleComponent* GetCapsuleComponent() const { return CapsuleComponent; }
+    USkeletalMeshComponent* GetMesh() const { return Mesh; }
+    UCharacterMovementComponent* GetCharacterMovement() const { return CharacterMovement; }
+    /// Both are reported as unsupported.
+    virtual void Jump();
+    virtual void LaunchCharacter(FVector LaunchVelocity, bool bXYOverride, bool bZOverride);
+
+private:
+    UPROPERTY()
+    TObjectPtr<UCapsuleComponent> CapsuleComponent;
+    UPROPERTY()
+    TObjectPtr<USkeletalMeshComponent> Mesh;
+    UPROPERTY()
+    TObjectPtr<UCharacterMovementComponent> CharacterMovement;
+};

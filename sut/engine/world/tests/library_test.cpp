@@ -1,0 +1,90 @@
+#include "AIController.h"
+#include "GameFramework/Character.h"
+#include "GameplayTagContainer.h"
+#include "Kismet/GameplayStatics.h"
+#include "Kismet/KismetMathLibrary.h"
+#include "Kismet/KismetSystemLibrary.h"
+#include "world_fixture.h"
+
+namespace poolcheck::engine {
+namespace {
+
+using Libraries = WorldFixture;
+
+TEST_F(Libraries, AnInstancedStructIsCopiedByValueAndReadAsItsTypeOrABase) {
+    auto original = FInstancedStruct::Make<FPriceRow>();
+    const FInstancedStruct copy = original;
+    original.GetMutable<FPriceRow>().Price = 5;
+    EXPECT_EQ(copy.Get<FPriceRow>().Price, 0);
+    EXPECT_NE(copy.GetPtr<FTableRowBase>(), nullptr);
+    EXPECT_EQ(copy.GetPtr<FHitResult>(), nullptr);
+    original.Reset();
+    EXPECT_EQ(original.GetPtr<FPriceRow>(), nullptr);
+}
+
+TEST_F(Libraries, ADataTableHoldsTheRowsThatCodeAdds) {
+    auto* table = NewObject<UDataTable>();
+    FPriceRow row;
+    row.Price = 7;
+    table->AddRow("Rocket", row);
+    TArray<FPriceRow*> rows;
+    table->GetAllRows(TEXT(""), rows);
+    ASSERT_EQ(rows.Num(), 1);
+    EXPECT_EQ(rows[0]->Price, 7);
+    EXPECT_EQ(table->FindRow<FPriceRow>("Mine", TEXT("")), nullptr);
+}
+
+TEST_F(Libraries, AGameplayTagMatchesItsParentsOnly) {
+    const auto tag = [](const char* name) { return FGameplayTag::RequestGameplayTag(name); };
+    const FGameplayTagContainer tags(tag("Damage.Fire"));
+    EXPECT_TRUE(tags.HasTag(tag("Damage")));
+    EXPECT_FALSE(tags.HasTagExact(tag("Damage")));
+    EXPECT_FALSE(tags.HasTag(tag("Dam")));
+    EXPECT_FALSE(tags.HasTag(tag("Damage.Fire.Blue")));
+    EXPECT_TRUE(tags.HasAll({}));
+    EXPECT_FALSE(tags.HasAny({}));
+}
+
+TEST_F(Libraries, LookUpsFindActorsAndTheNetMode) {
+    AActor* tagged = spawn<ABall>();
+    tagged->Tags.Add("Enemy");
+    AActor* other = spawn();
+    TArray<AActor*> found;
+    UGameplayStatics::GetAllActorsWithTag(other, "Enemy", found);
+    EXPECT_TRUE(found == TArray<AActor*>{tagged});
+    EXPECT_EQ(UGameplayStatics::GetActorOfClass(world, AJournalActor::StaticClass()), other);
+    EXPECT_TRUE(UKismetSystemLibrary::IsStandalone(other));
+    EXPECT_FALSE(UKismetSystemLibrary::IsDedicatedServer(other));
+    EXPECT_NEAR(UKismetMathLibrary::FindLookAtRotation({0, 0, 0}, {0, 5, 0}).Yaw, 90, 1e-6);
+}
+
+TEST_F(Libraries, ACharacterCanBePossessedAndHitButMovingItIsUnsupported) {
+    auto* character = spawn<ACharacter>();
+    character->SpawnDefaultController();
+    EXPECT_NE(character->GetController<AAIController>(), nullptr);
+    EXPECT_EQ(force_contact(character, spawn_target(*world, {900, 0, 0})), Contact::block);
+    advance(2);
+    EXPECT_THAT(complaints, IsEmpty());
+    character->GetCharacterMovement()->Velocity = {1, 0, 0};
+    advance(1);
+    EXPECT_THAT(complaints, ElementsAre(HasSubstr("unsupported: character movement")));
+}
+
+TEST_F(Libraries, APlainTickableTicksWhileItExistsAndWantsTo) {
+    struct Counter : FTickableGameObject {
+        void Tick(float /*DeltaTime*/) override { ++ticks; }
+        bool IsTickable() const override { return ticks < 2; }
+        TStatId GetStatId() const override { return {}; }
+
+        int ticks = 0;
+    };
+    {
+        Counter counter;
+        advance(5);
+        EXPECT_EQ(counter.ticks, 2);
+    }
+    EXPECT_EQ(next_busy_frame(*world), never);
+}
+
+}  // namespace
+}  // namespace poolcheck::engine
