@@ -37,6 +37,19 @@ UWorld* UEngine::GetCurrentPlayWorld(UWorld* PossiblePlayWorld) const {
     return nullptr;
 }
 
+TArray<FWorldContext> UEngine::GetWorldContexts() const {
+    const FWorldContext* Context = GetWorldContextFromWorld(GetCurrentPlayWorld());
+    return Context != nullptr ? TArray<FWorldContext>{*Context} : TArray<FWorldContext>();
+}
+
+FWorldContext* UEngine::GetWorldContextFromWorld(const UWorld* World) const {
+    return World != nullptr ? World->GetGameInstance()->GetWorldContext() : nullptr;
+}
+
+UWorld* FWorldContext::World() const {
+    return OwningGameInstance != nullptr ? OwningGameInstance->GetWorld() : nullptr;
+}
+
 UEngineSubsystem* UEngine::GetEngineSubsystemBase(const UClass* SubsystemClass) const {
     return static_cast<UEngineSubsystem*>(EngineState.subsystems.GetSubsystem(SubsystemClass));
 }

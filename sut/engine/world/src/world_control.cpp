@@ -27,6 +27,7 @@ void start_engine() {
 UGameInstance* make_game_instance(const Clock& clock, int machine) {
     auto* instance = NewObject<UGameInstance>(GEngine);
     instance->EngineState.machine = machine;
+    instance->EngineState.context = {EWorldType::Game, FName(TEXT("Context"), machine + 1), instance};
     instance->EngineState.timers = std::make_unique<FTimerManager>(clock);
     GEngine->EngineState.game_instances.push_back(instance);
     return instance;
@@ -80,6 +81,10 @@ UWorld* create_world(const Clock& clock, const WorldSetup& setup) {
 
 void begin_play(UWorld& world) {
     const ActingScope scope = act_as_world(world);
+    if (UGameInstance* game = world.GetGameInstance(); !std::exchange(game->EngineState.has_started, true)) {
+        FWorldDelegates::OnStartGameInstance.Broadcast(game);
+        game->OnStart();
+    }
     for_each_subsystem(world, [&](UWorldSubsystem& subsystem) { subsystem.OnWorldBeginPlay(world); });
     world.bBegunPlay = true;
     for (AActor* actor : actors_in_order(world)) {

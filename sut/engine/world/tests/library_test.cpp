@@ -1,4 +1,7 @@
 #include "AIController.h"
+#include "Engine/Engine.h"
+#include "Engine/GameInstance.h"
+#include "GameFeatureAction.h"
 #include "GameFramework/Character.h"
 #include "GameplayTagContainer.h"
 #include "Kismet/GameplayStatics.h"
@@ -20,6 +23,29 @@ TEST_F(Libraries, AnInstancedStructIsCopiedByValueAndReadAsItsTypeOrABase) {
     EXPECT_EQ(copy.GetPtr<FHitResult>(), nullptr);
     original.Reset();
     EXPECT_EQ(original.GetPtr<FPriceRow>(), nullptr);
+}
+
+TEST_F(Libraries, AGameStartsOnceAndSeesOnlyItsOwnMachinesWorld) {
+    std::vector<UWorld*> seen;
+    const FDelegateHandle handle = FWorldDelegates::OnStartGameInstance.AddLambda([&](UGameInstance* /*game*/) {
+        for (const FWorldContext& context : GEngine->GetWorldContexts()) {
+            seen.push_back(context.World());
+        }
+    });
+    WorldSetup setup;
+    setup.machine = 1;
+    UWorld* first = create_world(clock, setup);
+    begin_play(*first);
+    setup.game_instance = first->GetGameInstance();
+    tear_down(*first, EEndPlayReason::LevelTransition);
+    begin_play(*create_world(clock, setup));
+    FWorldDelegates::OnStartGameInstance.Remove(handle);
+    EXPECT_THAT(seen, ElementsAre(first));
+
+    FGameFeatureActivatingContext change;
+    change.SetRequiredWorldContextHandle(setup.game_instance->GetWorldContext()->ContextHandle);
+    EXPECT_TRUE(change.ShouldApplyToWorldContext(*setup.game_instance->GetWorldContext()));
+    EXPECT_FALSE(change.ShouldApplyToWorldContext(*GEngine->GetWorldContextFromWorld(world)));
 }
 
 TEST_F(Libraries, ADataTableHoldsTheRowsThatCodeAdds) {

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Engine/World.h"
+#include "Engine/WorldContext.h"
 #include "Subsystems/EngineSubsystem.h"
 #include "UObject/Object.h"
 
@@ -31,6 +32,9 @@ public:
     UWorld* GetWorldFromContextObjectChecked(const UObject* Object) const;
     /// The world of the machine whose code is running.
     UWorld* GetCurrentPlayWorld(UWorld* PossiblePlayWorld = nullptr) const;
+    /// Only that of the machine whose code is running, since in a real game each is a process of its own.
+    TArray<FWorldContext> GetWorldContexts() const;
+    FWorldContext* GetWorldContextFromWorld(const UWorld* World) const;
     ENetMode GetNetMode(const UWorld* World) const { return World != nullptr ? World->GetNetMode() : NM_Standalone; }
     UEngineSubsystem* GetEngineSubsystemBase(const UClass* SubsystemClass) const;
     template <class T>

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "CoreMinimal.h"
+#include "Engine/WorldContext.h"
 #include "Subsystems/GameInstanceSubsystem.h"
 #include "TimerManager.h"
 #include "UObject/Object.h"
@@ -15,8 +16,10 @@ namespace poolcheck::engine {
 
 struct GameInstanceState {
     int machine = 0;
+    bool has_started = false;
     /// Null between worlds.
     UWorld* world = nullptr;
+    mutable FWorldContext context;
     std::unique_ptr<FTimerManager> timers;
     FSubsystemCollectionBase subsystems;
 };
@@ -31,6 +34,9 @@ class UGameInstance : public UObject {
 public:
     virtual void Init();
     virtual void Shutdown();
+    /// Once, when the game's first world is about to begin play.
+    virtual void OnStart() {}
+    FWorldContext* GetWorldContext() const { return &EngineState.context; }
     UWorld* GetWorld() const override { return EngineState.world; }
     FTimerManager& GetTimerManager() const { return *EngineState.timers; }
     UGameInstanceSubsystem* GetSubsystemBase(const UClass* SubsystemClass) const;

@@ -195,6 +195,7 @@ public:
 
     static FWorldInitializationEvent OnPreWorldInitialization;
     static FWorldInitializationEvent OnPostWorldInitialization;
+    static TMulticastDelegate<void(UGameInstance*)> OnStartGameInstance;
     static FWorldEvent OnWorldBeginTearDown;
     static FWorldCleanupEvent OnWorldCleanup;
     static FWorldCleanupEvent OnPostWorldCleanup;
