@@ -7,7 +7,6 @@
 namespace poolcheck::engine {
 namespace {
 
-constexpr double skin = 0.01;
 constexpr double negligible = 1e-9;
 constexpr int max_refinements = 32;
 
@@ -113,15 +112,6 @@ FVector core_separation(const Solid& first, const Solid& second) {
     return simplex.size == 4 ? FVector::ZeroVector : nearest;
 }
 
-// Whether bounding spheres, `margin` apart, rule a meeting out. Most pairs end here.
-bool far_apart(const Solid& first, const Solid& second, double margin) {
-    const auto reach = [](const FCollisionShape& shape) {
-        return shape.Radius + shape.Core.X + shape.Core.Y + shape.Core.Z;
-    };
-    const double limit = reach(first.shape) + reach(second.shape) + margin;
-    return FVector::DistSquared(first.centre, second.centre) > limit * limit;
-}
-
 }  // namespace
 
 Gap gap_between(const Solid& first, const Solid& second) {
@@ -135,7 +125,7 @@ Gap gap_between(const Solid& first, const Solid& second) {
 }
 
 bool intersect(const Solid& first, const Solid& second) {
-    return !far_apart(first, second, 0) && gap_between(first, second).distance <= 0;
+    return gap_between(first, second).distance <= 0;
 }
 
 FVector nearest_point(const Solid& solid, const FVector& point) {
@@ -145,9 +135,6 @@ FVector nearest_point(const Solid& solid, const FVector& point) {
 
 // The gap is convex along the path, so stepping by its slope never passes the first touch.
 std::optional<Impact> sweep(Solid moving, const FVector& delta, const Solid& fixed) {
-    if (far_apart(moving, fixed, std::abs(delta.X) + std::abs(delta.Y) + std::abs(delta.Z) + 2 * skin)) {
-        return std::nullopt;
-    }
     const FVector start = moving.centre;
     double time = 0;
     for (int step = 0; step < max_refinements && time <= 1; ++step) {

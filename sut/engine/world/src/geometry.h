@@ -8,6 +8,9 @@
 
 namespace poolcheck::engine {
 
+/// How far short of a touch a sweep stops, so that the next one does not start inside.
+inline constexpr double skin = 0.01;
+
 struct Solid {
     FCollisionShape shape;
     FVector centre;

@@ -48,6 +48,7 @@ void UPrimitiveComponent::OnActorEnableCollisionChanged() {
 }
 
 void UPrimitiveComponent::OnCollisionSettingsChanged(bool bUpdateOverlaps) {
+    UpdateBounds();
     engine::report_write(GetOwner(), engine::Written::collision);
     if (bUpdateOverlaps) {
         UPrimitiveComponent::OnActorEnableCollisionChanged();

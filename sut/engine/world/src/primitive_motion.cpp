@@ -12,14 +12,23 @@ bool takes_part_in_queries(const UPrimitiveComponent& component) {
     return component.CollisionState.has_shape && component.IsRegistered() && component.IsQueryCollisionEnabled();
 }
 
+// Most pairs end here, before any virtual call.
+bool within_reach(const UPrimitiveComponent& self, const UPrimitiveComponent& other, double margin) {
+    const double limit = self.CollisionState.reach + other.CollisionState.reach + margin;
+    return &other != &self &&
+           (self.GetComponentLocation() - other.GetComponentLocation()).SizeSquared() <= limit * limit;
+}
+
 std::vector<FHitResult> hits_along(const UPrimitiveComponent& moving, const FVector& delta) {
-    const engine::Solid solid = engine::solid_of(moving);
+    const double margin = delta.Size() + 2 * engine::skin;
     std::vector<FHitResult> hits;
     for (UPrimitiveComponent* other : moving.GetWorld()->EngineState->shapes) {
-        const ECollisionResponse response = engine::response_in_motion(moving, *other);
+        const ECollisionResponse response =
+            within_reach(moving, *other, margin) ? engine::response_in_motion(moving, *other) : ECR_Ignore;
         if (response == ECR_Ignore) {
             continue;
         }
+        const engine::Solid solid = engine::solid_of(moving);
         if (const std::optional<engine::Impact> impact = engine::sweep(solid, delta, engine::solid_of(*other))) {
             hits.push_back(engine::make_hit(solid, delta, *impact, *other));
             hits.back().bBlockingHit = response == ECR_Block;
@@ -34,12 +43,9 @@ std::vector<UPrimitiveComponent*> overlaps_in_place(const UPrimitiveComponent& s
     if (!self.bGenerateOverlapEvents || !takes_part_in_queries(self)) {
         return found;
     }
-    const engine::Solid solid = engine::solid_of(self);
     for (UPrimitiveComponent* other : self.GetWorld()->EngineState->shapes) {
-        // Pairs that block each other are the common case, and the cheapest to rule out.
-        if (self.GetCollisionResponseToComponent(other) == ECR_Overlap &&
-            engine::response_in_motion(self, *other) == ECR_Overlap &&
-            engine::intersect(solid, engine::solid_of(*other))) {
+        if (within_reach(self, *other, 0) && engine::response_in_motion(self, *other) == ECR_Overlap &&
+            engine::intersect(engine::solid_of(self), engine::solid_of(*other))) {
             found.push_back(other);
         }
     }
@@ -96,7 +102,17 @@ bool UPrimitiveComponent::MoveComponentImpl(const FTransform& Relative, bool bSw
     return Block == nullptr || Block->Time > 0;
 }
 
+void UPrimitiveComponent::UpdateBounds() {
+    if (CollisionState.has_shape) {
+        const FCollisionShape Shape = GetCollisionShape();
+        CollisionState.reach = Shape.Radius + Shape.Core.X + Shape.Core.Y + Shape.Core.Z;
+    }
+}
+
 void UPrimitiveComponent::UpdateOverlapsImpl() {
+    if (!CollisionState.has_shape && CollisionState.overlaps.IsEmpty()) {
+        return;
+    }
     CollisionState.overlaps_stale = false;
     const std::vector<UPrimitiveComponent*> Present = overlaps_in_place(*this);
     if (!CollisionState.overlaps.IsEmpty()) {

@@ -1,8 +1,26 @@
 #include <algorithm>
+#include <cmath>
 
 #include "GameFramework/DamageType.h"
 #include "GameFramework/ProjectileMovementComponent.h"
 #include "world_state.h"
+
+namespace {
+
+struct HalfAngle {
+    double cosine = 1;
+    double sine = 0;
+};
+
+// Half the angle of the direction (x, y). Trigonometry would be a fifth of a projectile's cost in each frame.
+HalfAngle half_angle(double x, double y) {
+    const double length = std::sqrt(x * x + y * y);
+    const HalfAngle bisector = x >= 0 ? HalfAngle{length + x, y} : HalfAngle{std::abs(y), std::copysign(length - x, y)};
+    const double size = std::sqrt(bisector.cosine * bisector.cosine + bisector.sine * bisector.sine);
+    return size > 0 ? HalfAngle{bisector.cosine / size, bisector.sine / size} : HalfAngle{};
+}
+
+}  // namespace
 
 UProjectileMovementComponent::UProjectileMovementComponent(const FObjectInitializer& ObjectInitializer)
     : Super(ObjectInitializer) {
@@ -91,11 +109,9 @@ FQuat UProjectileMovementComponent::FlightRotation() const {
     if (!bRotationFollowsVelocity || Velocity.IsNearlyZero(0.01)) {
         return UpdatedComponent->GetComponentQuat();
     }
-    FRotator Heading = Velocity.Rotation();
-    if (bRotationRemainsVertical) {
-        Heading.Pitch = 0;
-    }
-    return Heading.Quaternion();
+    const HalfAngle Yaw = half_angle(Velocity.X, Velocity.Y);
+    const HalfAngle Pitch = half_angle(Velocity.Size2D(), bRotationRemainsVertical ? 0 : Velocity.Z);
+    return {Pitch.sine * Yaw.sine, -Pitch.sine * Yaw.cosine, Pitch.cosine * Yaw.sine, Pitch.cosine * Yaw.cosine};
 }
 
 void UProjectileMovementComponent::HandleImpact(const FHitResult& Hit, float TimeSlice, const FVector& MoveDelta) {

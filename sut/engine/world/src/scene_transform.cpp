@@ -29,6 +29,7 @@ void USceneComponent::Place(const FTransform& Relative) {
 
 void USceneComponent::UpdateComponentToWorld() {
     ComponentToWorld = ToWorld(RelativeTransform);
+    UpdateBounds();
     for (USceneComponent* Child : AttachChildren) {
         Child->UpdateComponentToWorld();
     }

@@ -59,6 +59,13 @@ TEST_F(Collision, ASweepWithCollisionOffMeetsNothing) {
     EXPECT_TRUE(near(ball->GetActorLocation(), {400, 0, 0}));
 }
 
+TEST_F(Collision, AShapeReachesFurtherWhenItIsScaledOrResized) {
+    ball->SetActorScale3D({20, 20, 20});
+    ball->Sphere->SetSphereRadius(1);
+    ball->Sphere->SetSphereRadius(9);
+    EXPECT_THAT(take(), ElementsAre("begin", "end", "begin"));
+}
+
 TEST_F(Collision, BothSidesMustGenerateOverlapEvents) {
     target->FindComponentByClass<USphereComponent>()->SetGenerateOverlapEvents(false);
     ball->SetActorLocation({200, 0, 0});

@@ -28,6 +28,17 @@ TEST_F(Projectile, FallsOnAParabolaEvenAfterItsVelocityIsZeroed) {
     EXPECT_TRUE(near(shot->GetActorForwardVector(), {0, 0, -1}));
 }
 
+TEST_F(Projectile, TurnsToFaceItsVelocityInEveryDirection) {
+    AShot* shot = spawn<AShot>();
+    shot->Movement->bRotationFollowsVelocity = true;
+    for (const FVector& velocity :
+         {FVector(3, 4, 5), FVector(-3, 4, -5), FVector(-3, -4, 0), FVector(-1, 0, 0), FVector(0, 0, 1)}) {
+        shot->Movement->Velocity = velocity;
+        advance(1);
+        EXPECT_TRUE(shot->GetActorQuat().Equals(velocity.Rotation().Quaternion(), 1e-9)) << *velocity.ToString();
+    }
+}
+
 TEST_F(Projectile, ABlockingHitStopsItUntilTheUpdatedComponentIsSetAgain) {
     AActor* target = spawn_target(*world, {100, 0, 0});
     AShot* shot = spawn<AShot>();

@@ -29,6 +29,8 @@ namespace poolcheck::engine {
 struct PrimitiveState {
     /// Each overlap is listed on both sides. A component ends all of its own when it is unregistered.
     TArray<UPrimitiveComponent*> overlaps;
+    /// The shape lies within this distance of the component.
+    double reach = 0;
     /// Only sphere, box and capsule components have one.
     bool has_shape = false;
     bool overlaps_stale = false;
@@ -156,6 +158,7 @@ public:
 protected:
     bool MoveComponentImpl(const FTransform& Relative, bool bSweep, FHitResult* OutHit) override;
     void UpdateOverlapsImpl() override;
+    void UpdateBounds() override;
     void OnCollisionSettingsChanged(bool bUpdateOverlaps = true);
 
 private:

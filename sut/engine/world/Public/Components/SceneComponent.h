@@ -127,6 +127,7 @@ protected:
     /// Goes to `Relative`, or as far toward it as a sweep allows, and raises the events that follow.
     virtual bool MoveComponentImpl(const FTransform& Relative, bool bSweep, FHitResult* OutHit);
     virtual void UpdateOverlapsImpl() {}
+    virtual void UpdateBounds() {}
     /// Warns when the answer is no.
     bool CanMove() const;
     /// Takes the transform and raises no event.
