@@ -11,7 +11,7 @@
 
 namespace poolcheck {
 
-struct Ending {
+struct Termination {
     enum class Cause { exited, signal, stack_overflow, out_of_memory, out_of_time, blocked };
     Cause cause = Cause::exited;
     std::string detail = {};  // "segmentation fault", or the exit status.
@@ -31,7 +31,7 @@ public:
 
     // Nothing if the child died, or was ended for being silent that long by the wall clock. Then see ending().
     std::optional<std::string> receive(double seconds);
-    const Ending& ending() const;
+    const Termination& ending() const;
 
 private:
     struct State;

@@ -88,18 +88,18 @@ std::string signal_name(int signal) {
     }
 }
 
-Ending ending_of(int status) {
+Termination ending_of(int status) {
     if (WIFSIGNALED(status)) {
-        return WTERMSIG(status) == SIGPROF ? Ending{Ending::Cause::out_of_time}
-                                           : Ending{Ending::Cause::signal, signal_name(WTERMSIG(status))};
+        return WTERMSIG(status) == SIGPROF ? Termination{Termination::Cause::out_of_time}
+                                           : Termination{Termination::Cause::signal, signal_name(WTERMSIG(status))};
     }
     switch (WEXITSTATUS(status)) {
         case posix::stack_overflow_status:
-            return {Ending::Cause::stack_overflow};
+            return {Termination::Cause::stack_overflow};
         case posix::out_of_memory_status:
-            return {Ending::Cause::out_of_memory};
+            return {Termination::Cause::out_of_memory};
         default:
-            return {Ending::Cause::exited, std::to_string(WEXITSTATUS(status))};
+            return {Termination::Cause::exited, std::to_string(WEXITSTATUS(status))};
     }
 }
 
@@ -112,7 +112,7 @@ struct Child::State {
     pid_t id = 0;
     std::string unread;
     std::string output;
-    Ending ending;
+    Termination ending;
 
     void read_errors() {
         if (!posix::read_some(errors.read_end.get(), output)) {
@@ -170,7 +170,7 @@ std::optional<std::string> Child::receive(double seconds) {
         }
         if (waited >= seconds) {
             state.end();
-            state.ending.cause = Ending::Cause::blocked;
+            state.ending.cause = Termination::Cause::blocked;
             break;
         }
         std::array<pollfd, 2> watched{
@@ -189,7 +189,7 @@ std::optional<std::string> Child::receive(double seconds) {
     return std::nullopt;
 }
 
-const Ending& Child::ending() const {
+const Termination& Child::ending() const {
     return state_->ending;
 }
 

@@ -21,7 +21,7 @@ constexpr int most_crashes = 10;
 
 class BlockRun {
 public:
-    BlockRun(const Target& target, const Plan& plan, std::uint64_t number, bool hasty)
+    BlockRun(const Target& target, const SearchPlan& plan, std::uint64_t number, bool hasty)
         : target_(target),
           plan_(plan),
           manner_{.fresh = target.isolated, .hasty = hasty},
@@ -93,7 +93,7 @@ private:
     }
 
     const Target& target_;
-    const Plan& plan_;
+    const SearchPlan& plan_;
     Manner manner_;
     Worker worker_;
     std::uint64_t case_number_;
@@ -126,7 +126,7 @@ Tally tally_of(const CaseResult& result) {
             .unsupported = result.unsupported};
 }
 
-Harvest run_block(const Target& target, const Plan& plan, std::uint64_t number, bool hasty) {
+Harvest run_block(const Target& target, const SearchPlan& plan, std::uint64_t number, bool hasty) {
     const Stopwatch stopwatch;
     BlockRun block(target, plan, number, hasty);
     // Shrinking waits until all blocks are done, when it is known which case showed each symptom first.

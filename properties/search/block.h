@@ -29,7 +29,7 @@ struct Harvest {
 };
 
 // `hasty` is for when an earlier block has met a runaway: the next is not waited for as long, and is not reported.
-Harvest run_block(const Target& target, const Plan& plan, std::uint64_t number, bool hasty);
+Harvest run_block(const Target& target, const SearchPlan& plan, std::uint64_t number, bool hasty);
 
 // What one case adds to a tally, its digest aside.
 Tally tally_of(const CaseResult& result);

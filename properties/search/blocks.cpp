@@ -10,7 +10,7 @@
 namespace poolcheck {
 namespace {
 
-std::uint64_t blocks_in_shard(const Plan& plan) {
+std::uint64_t blocks_in_shard(const SearchPlan& plan) {
     const std::uint64_t blocks = (plan.cases + block_size - 1) / block_size;
     const Shard& shard = plan.options.shard;
     return (blocks + static_cast<std::uint64_t>(shard.count - shard.number)) / static_cast<std::uint64_t>(shard.count);
@@ -22,7 +22,7 @@ bool runaway_before(const Harvest& harvest, std::uint64_t block) {
     });
 }
 
-Progress progress_of(const std::vector<Harvest>& harvests, const Plan& plan, double fraction_of_blocks) {
+Progress progress_of(const std::vector<Harvest>& harvests, const SearchPlan& plan, double fraction_of_blocks) {
     const double fraction_of_time = plan.options.seconds ? plan.stopwatch.seconds() / *plan.options.seconds : 0;
     Progress progress{.fraction = std::min(1.0, std::max(fraction_of_blocks, fraction_of_time))};
     for (const Harvest& harvest : harvests) {
@@ -35,7 +35,7 @@ Progress progress_of(const std::vector<Harvest>& harvests, const Plan& plan, dou
 
 }  // namespace
 
-std::vector<Harvest> run_blocks(const std::vector<Target>& targets, const Plan& plan) {
+std::vector<Harvest> run_blocks(const std::vector<Target>& targets, const SearchPlan& plan) {
     const SearchOptions& options = plan.options;
     const std::uint64_t tasks = blocks_in_shard(plan) * targets.size();
     std::vector<Harvest> harvests(targets.size());

@@ -8,6 +8,6 @@
 namespace poolcheck {
 
 // One harvest for each target. The scenarios take turns, so each gets its share if time runs out.
-std::vector<Harvest> run_blocks(const std::vector<Target>& targets, const Plan& plan);
+std::vector<Harvest> run_blocks(const std::vector<Target>& targets, const SearchPlan& plan);
 
 }  // namespace poolcheck

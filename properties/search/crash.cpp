@@ -59,7 +59,7 @@ Finding crash(std::string_view aspect, std::string message, std::string fix = {}
 
 }  // namespace
 
-Finding crash_finding(const Ending& ending, const std::string& last_words) {
+Finding crash_finding(const Termination& ending, const std::string& last_words) {
     if (!last_words.empty()) {
         return crash(without_numbers(last_words), last_words);
     }
@@ -71,20 +71,20 @@ Finding crash_finding(const Ending& ending, const std::string& last_words) {
         }
     }
     switch (ending.cause) {
-        case Ending::Cause::stack_overflow:
+        case Termination::Cause::stack_overflow:
             return crash(overflow_aspect, "game code overflows the stack",
                          "look for recursion with no end, such as a hook or handler that triggers itself");
-        case Ending::Cause::out_of_memory:
+        case Termination::Cause::out_of_memory:
             return crash(memory_aspect, "game code allocates memory until there is none left",
                          "look for a loop that adds to a container or spawns without end");
-        case Ending::Cause::out_of_time:
+        case Termination::Cause::out_of_time:
             return crash(hang_aspect, "game code does not return", "look for a loop with no end");
-        case Ending::Cause::blocked:
+        case Termination::Cause::blocked:
             return crash(hang_aspect, "game code does not return, and uses no processor time",
                          "look for a sleep, a lock or a read that waits for ever");
-        case Ending::Cause::signal:
+        case Termination::Cause::signal:
             return crash(ending.detail, "game code crashes: " + ending.detail);
-        case Ending::Cause::exited:
+        case Termination::Cause::exited:
             break;
     }
     return crash("exit", "game code ends the process with status " + ending.detail);

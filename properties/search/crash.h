@@ -10,7 +10,7 @@
 namespace poolcheck {
 
 // `last_words` is what failed, if the worker knew.
-Finding crash_finding(const Ending& ending, const std::string& last_words);
+Finding crash_finding(const Termination& ending, const std::string& last_words);
 
 // Notes the methods of Unreal classes among these functions, which are given innermost first.
 void add_stack(Finding& crash, const std::vector<std::string>& functions);

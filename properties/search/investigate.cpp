@@ -21,7 +21,7 @@ constexpr double seconds_after_cancel = 1;
 // Shrinks one sighting, and remembers what each trace did.
 class Shrinker {
 public:
-    Shrinker(const Target& target, const Plan& plan, Finding wanted, Manner manner)
+    Shrinker(const Target& target, const SearchPlan& plan, Finding wanted, Manner manner)
         : target_(target), plan_(plan), wanted_(std::move(wanted)), manner_(manner), worker_(plan.options) {}
 
     // The aspect is held at first. Otherwise a deep bug could slide into a shallow one of the same class, and be lost.
@@ -73,7 +73,7 @@ private:
     bool interrupted() const { return plan_.cancelled() && stopwatch_.seconds() > seconds_after_cancel; }
 
     const Target& target_;
-    const Plan& plan_;
+    const SearchPlan& plan_;
     Finding wanted_;
     Manner manner_;
     Worker worker_;
@@ -94,7 +94,7 @@ CaseResult examine(const Subject& subject, const Trace& trace, const SearchOptio
     return std::move(explained.crashed ? plain.result : explained.result);
 }
 
-Found investigate(const Target& target, const Plan& plan, const Sighting& sighting) {
+Found investigate(const Target& target, const SearchPlan& plan, const Sighting& sighting) {
     if (sighting.finding.rule == Rule::deterministic) {
         return investigate_difference(target, plan, sighting);
     }

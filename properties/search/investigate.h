@@ -9,6 +9,6 @@ namespace poolcheck {
 CaseResult examine(const Subject& subject, const Trace& trace, const SearchOptions& options);
 
 // If a fresh process does not confirm the sighting, the finding is `deterministic` instead.
-Found investigate(const Target& target, const Plan& plan, const Sighting& sighting);
+Found investigate(const Target& target, const SearchPlan& plan, const Sighting& sighting);
 
 }  // namespace poolcheck

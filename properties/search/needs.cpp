@@ -11,7 +11,7 @@ namespace poolcheck {
 namespace {
 
 // A warning must not hide an error that only a search as long as the user's would find.
-std::uint64_t cases_for_second_search(const Plan& plan) {
+std::uint64_t cases_for_second_search(const SearchPlan& plan) {
     return plan.options.seconds ? 4 * default_cases : std::max(default_cases, plan.cases / 4);
 }
 
@@ -21,9 +21,10 @@ bool still_fails(const CaseResult& result, const Finding& finding) {
     });
 }
 
-bool arises_with(Target target, const Plan& plan, const Finding& finding, const std::string& assumption, bool value) {
+bool arises_with(Target target, const SearchPlan& plan, const Finding& finding, const std::string& assumption,
+                 bool value) {
     target.space.pinned_assumptions[assumption] = value;
-    Plan side = side_plan(plan, cases_for_second_search(plan));
+    SearchPlan side = side_plan(plan, cases_for_second_search(plan));
     side.options.wanted = [&](const Finding& other) { return same_kind(other, finding); };
     side.options.stop_at_first = true;
     // A search that was cut short has shown nothing.
@@ -32,7 +33,7 @@ bool arises_with(Target target, const Plan& plan, const Finding& finding, const 
 
 }  // namespace
 
-void weigh_assumptions(const Target& target, const Plan& plan, Found& found) {
+void weigh_assumptions(const Target& target, const SearchPlan& plan, Found& found) {
     Finding& finding = found.finding;
     if (finding.rule == Rule::deterministic || finding.rule == Rule::expectation) {
         return;

@@ -47,7 +47,7 @@ std::map<std::string, bool> known_pins(std::map<std::string, bool> pins, const s
 
 }  // namespace
 
-Plan plan_for(const SearchOptions& options) {
+SearchPlan plan_for(const SearchOptions& options) {
     const rc::detail::TestParams params = read_rc_params();
     std::uint64_t cases = options.seconds ? endless : default_cases;
     if (params.maxSuccess != no_case_count) {
@@ -61,8 +61,8 @@ Plan plan_for(const SearchOptions& options) {
             .shrink = !params.disableShrinking};
 }
 
-Plan side_plan(const Plan& plan, std::uint64_t cases) {
-    Plan side = plan;
+SearchPlan side_plan(const SearchPlan& plan, std::uint64_t cases) {
+    SearchPlan side = plan;
     side.cases = cases;
     side.options.seconds.reset();
     side.options.shard = {};

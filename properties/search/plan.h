@@ -17,7 +17,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-struct Plan {
+struct SearchPlan {
     SearchOptions options;
     std::uint64_t seed = 0;
     std::uint64_t cases = 0;
@@ -31,10 +31,10 @@ struct Plan {
 };
 
 // Reads RC_PARAMS. Throws BadInput if that is wrong.
-Plan plan_for(const SearchOptions& options);
+SearchPlan plan_for(const SearchOptions& options);
 
 // The same plan for a search inside this one: quiet, whole, and bounded by cases alone.
-Plan side_plan(const Plan& plan, std::uint64_t cases);
+SearchPlan side_plan(const SearchPlan& plan, std::uint64_t cases);
 
 struct Target {
     const Subject* subject;

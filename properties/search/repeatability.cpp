@@ -74,7 +74,7 @@ std::optional<Finding> check_repeatability(const Subject& subject, const Trace& 
     return within ? std::optional(static_state_at(*within)) : std::nullopt;
 }
 
-Found investigate_difference(const Target& target, const Plan& plan, const Sighting& sighting) {
+Found investigate_difference(const Target& target, const SearchPlan& plan, const Sighting& sighting) {
     const Subject& subject = *target.subject;
     std::optional<Finding> finding;
     for (int comparison = 0; comparison < comparisons && !finding; ++comparison) {

@@ -12,7 +12,7 @@ namespace poolcheck {
 Replay replay(const Subject& subject, const SavedTrace& saved, const SearchOptions& options) {
     SearchOptions repeatable = options;
     repeatable.seed = options.seed.value_or(1);
-    const Plan plan = plan_for(repeatable);
+    const SearchPlan plan = plan_for(repeatable);
     Target target = target_for(subject, options);
     Trace trace = saved.trace;
     trace.setup.scenario = subject.name;

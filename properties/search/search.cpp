@@ -24,7 +24,7 @@ void gather(ScenarioOutcome& into, const ScenarioOutcome& from) {
     into.findings.insert(into.findings.end(), from.duplicates.begin(), from.duplicates.end());
 }
 
-Gathered replay_saved(const std::vector<Subject>& subjects, const Plan& plan) {
+Gathered replay_saved(const std::vector<Subject>& subjects, const SearchPlan& plan) {
     std::vector<std::pair<std::size_t, const SavedTrace*>> tasks;
     Gathered gathered;
     for (const Subject& subject : subjects) {
@@ -43,7 +43,7 @@ Gathered replay_saved(const std::vector<Subject>& subjects, const Plan& plan) {
     return gathered;
 }
 
-Found found_from(const Target& target, const Plan& plan, const Sighting& sighting) {
+Found found_from(const Target& target, const SearchPlan& plan, const Sighting& sighting) {
     Found found = investigate(target, plan, sighting);
     weigh_assumptions(target, plan, found);
     found.id = id_of(target.subject->name, found.finding);
@@ -53,7 +53,7 @@ Found found_from(const Target& target, const Plan& plan, const Sighting& sightin
     return found;
 }
 
-Gathered search_and_shrink(const std::vector<Target>& targets, const Plan& plan) {
+Gathered search_and_shrink(const std::vector<Target>& targets, const SearchPlan& plan) {
     const std::vector<Harvest> harvests = run_blocks(targets, plan);
     std::vector<std::pair<std::size_t, const Sighting*>> tasks;
     Gathered gathered;
@@ -88,7 +88,7 @@ Gathered search_and_shrink(const std::vector<Target>& targets, const Plan& plan)
 }
 
 // Cases that shared a process with static state prove nothing, so they are run again with a process each.
-void search_again_in_isolation(Target target, Plan plan, ScenarioOutcome& outcome) {
+void search_again_in_isolation(Target target, SearchPlan plan, ScenarioOutcome& outcome) {
     target.isolated = true;
     if (plan.options.seconds) {
         *plan.options.seconds /= 4;
@@ -106,7 +106,7 @@ void search_again_in_isolation(Target target, Plan plan, ScenarioOutcome& outcom
 }  // namespace
 
 Outcome search(const std::vector<Subject>& subjects, const SearchOptions& options) {
-    const Plan plan = plan_for(options);
+    const SearchPlan plan = plan_for(options);
     std::vector<Target> targets;
     targets.reserve(subjects.size());
     for (const Subject& subject : subjects) {

@@ -53,7 +53,7 @@ TEST(Watchdog, EndsAWorkerThatSleeps) {
 
 TEST(CrashFinding, QuotesASanitizer) {
     const auto report = [](const std::string& address) {
-        return crash_finding({Ending::Cause::exited, "1",
+        return crash_finding({Termination::Cause::exited, "1",
                               "noise\n==7==ERROR: AddressSanitizer: heap-use-after-free on address " + address +
                                   "\n    #0 in AMine::Tick\nSUMMARY: AddressSanitizer: heap-use-after-free (a.out+" +
                                   address + ") in AMine::Tick\nShadow bytes\n"},
