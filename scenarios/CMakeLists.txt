@@ -15,6 +15,8 @@ endforeach()
 poolcheck_add_suite(poolcheck WITH_FAULTS LINK ${modules} TEST_ARGS --seed 1)
 set_target_properties(poolcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_subdirectory(faults)
+
 if(POOLCHECK_BUILD_TESTS)
   foreach(page scenarios drivers)
     add_test(NAME docs.${page}_page_matches_its_examples

@@ -12,10 +12,11 @@ namespace poolcheck {
 int suite_main(int argc, char** argv, const Suite& suite) {
     const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
     if (!arguments.empty() && arguments.front() == worker_verb) {
-        if (suite.classes) {
-            add_scenarios_for_classes(*suite.classes);
-        }
-        return serve_linked_scenarios();
+        return serve_linked_scenarios([&] {
+            if (suite.classes) {
+                add_scenarios_for_classes(*suite.classes);
+            }
+        });
     }
 
     // A wrapper script gives its own name, so that the commands in our messages work as they are printed.

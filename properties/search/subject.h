@@ -1,6 +1,7 @@
 // What a search runs on: a scenario, and the program whose workers run its game code.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,7 +14,8 @@ namespace poolcheck {
 
 // A program that is given this as its first argument must return serve_linked_scenarios() from main.
 inline constexpr std::string_view worker_verb = "__worker";
-int serve_linked_scenarios();
+// `prepare` runs once, before the scenarios are read. It may run game code and throw BadInput.
+int serve_linked_scenarios(const std::function<void()>& prepare = {});
 
 struct SavedTrace {
     std::string file;

@@ -5,8 +5,11 @@
 
 namespace poolcheck {
 
-int serve_linked_scenarios() {
-    const auto describe = [] {
+int serve_linked_scenarios(const std::function<void()>& prepare) {
+    const auto describe = [&] {
+        if (prepare) {
+            prepare();
+        }
         protocol::Suite suite{all_scenarios(), {}};
         for (const engine::AssumptionInfo& assumption : engine::all_assumptions()) {
             suite.assumptions.push_back({std::string(assumption.name), assumption.default_value});
