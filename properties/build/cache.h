@@ -1,0 +1,28 @@
+// Where builds of game code are kept: never in the user's tree.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace poolcheck {
+
+// $POOLCHECK_CACHE, or else poolcheck under $XDG_CACHE_HOME or ~/.cache.
+std::string cache_root();
+
+// A folder of the cache, made if need be, that one process holds at a time. Others wait for it.
+class CacheFolder {
+public:
+    // The same name and key give the same folder. Throws BadInput if it cannot be written.
+    CacheFolder(const std::string& name, const std::vector<std::string>& key);
+    ~CacheFolder();
+    CacheFolder(const CacheFolder&) = delete;
+    CacheFolder& operator=(const CacheFolder&) = delete;
+
+    std::string operator/(const std::string& name) const { return path_ + "/" + name; }
+
+private:
+    std::string path_;
+    int lock_ = -1;
+};
+
+}  // namespace poolcheck

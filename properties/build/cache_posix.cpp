@@ -1,0 +1,43 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+
+#include "build/cache.h"
+#include "run/bad_input.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+
+std::string cache_root() {
+    const auto variable = [](const char* name) { return std::string(std::getenv(name) ? std::getenv(name) : ""); };
+    for (const auto& [name, below] : {std::pair{"POOLCHECK_CACHE", ""}, std::pair{"XDG_CACHE_HOME", "/poolcheck"},
+                                      std::pair{"HOME", "/.cache/poolcheck"}}) {
+        if (!variable(name).empty()) {
+            return std::filesystem::absolute(variable(name) + below).lexically_normal().string();
+        }
+    }
+    throw BadInput("there is no HOME to keep builds under; set POOLCHECK_CACHE to a folder");
+}
+
+CacheFolder::CacheFolder(const std::string& name, const std::vector<std::string>& key)
+    : path_(fmt::format("{}/{}-{:016x}", cache_root(), name, std::hash<std::string>()(joined(key, "\n")))) {
+    std::error_code error;
+    std::filesystem::create_directories(path_, error);
+    lock_ = open((*this / "lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);
+    if (lock_ < 0) {
+        throw BadInput(fmt::format("cannot write to the cache {}: {}; set POOLCHECK_CACHE to another folder",
+                                   printable(cache_root()), error ? error.message() : std::strerror(errno)));
+    }
+    flock(lock_, LOCK_EX);
+}
+
+CacheFolder::~CacheFolder() {
+    close(lock_);
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,31 @@
+// One run of the compiler, skipped if nothing that it read last time has changed.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "process/program.h"
+
+namespace poolcheck {
+
+struct Job {
+    Program command;
+    std::string output;
+    // Beside those that the command lists in OUTPUT.d, in Make's syntax.
+    std::vector<std::string> inputs = {};
+};
+
+struct JobResults {
+    int ran = 0;
+    int failed = 0;
+    std::string errors;  // What the failed ones printed, in the jobs' order.
+};
+
+// Runs the jobs that are out of date, on every core. Throws std::system_error if the compiler cannot be started.
+JobResults run_jobs(const std::vector<Job>& jobs);
+
+// The prerequisites of a rule that a compiler wrote.
+std::vector<std::string> parse_depfile(std::string_view text);
+
+}  // namespace poolcheck

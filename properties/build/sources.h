@@ -1,0 +1,24 @@
+// What a user asks to have built.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace poolcheck {
+
+struct Sources {
+    std::vector<std::string> paths;  // Files, module folders, plugins or projects.
+    std::vector<std::string> excluded = {};
+    std::vector<std::string> stand_ins = {};  // Folders of headers for what the engine lacks.
+    std::vector<std::string> defines = {};    // NAME or NAME=VALUE.
+    bool sanitize = false;
+};
+
+// Makes every path absolute, gives a lone header its source file and the reverse, and excludes editor modules.
+// Throws BadInput for a path that does not exist.
+Sources resolve_sources(Sources sources);
+
+// The headers and source files that resolved sources take in, sorted.
+std::vector<std::string> code_files_of(const Sources& sources);
+
+}  // namespace poolcheck

@@ -1,0 +1,181 @@
+#!/usr/bin/env bash
+# Uses `poolcheck check` as a programmer would: check_test.sh POOLCHECK CASE, where CASE is a function below.
+set -euo pipefail
+poolcheck=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export POOLCHECK_CACHE=${POOLCHECK_CACHE:-$scratch/cache}
+
+fail() {
+    cat output >&2
+    echo "FAILED: $1" >&2
+    exit 1
+}
+
+# exits STATUS ARGUMENT...
+exits() {
+    local status=0
+    "$poolcheck" "${@:2}" >output 2>&1 || status=$?
+    [[ $status == "$1" ]] || fail "poolcheck ${*:2} exited with $status, not $1"
+}
+
+checks() { exits "$1" check "${@:2}" --seed 1 --cases 100; }
+says() { grep -Eq -- "$1" output || fail "the output lacks: $1"; }
+omits() { ! grep -Eq -- "$1" output || fail "the output has: $1"; }
+
+# write_actor FOLDER NAME [STATEMENT] writes an actor that fires once a use, if STATEMENT rearms it.
+write_actor() {
+    mkdir -p "$1/Public" "$1/Private"
+    cat >"$1/Public/$2.h" <<EOF
+#pragma once
+#include "GameFramework/Actor.h"
+#include "Pooling/ICrimsonPoolable.h"
+#include "$2.generated.h"
+
+UCLASS()
+class MYGAME_API A$2 : public AActor, public ICrimsonPoolable {
+    GENERATED_BODY()
+public:
+    void OnAcquiredFromPool_Implementation(const FTransform& Transform) override;
+    void OnReleasedToPool_Implementation() override { SetActorHiddenInGame(true); SetActorEnableCollision(false); }
+    UFUNCTION(BlueprintCallable) void Fire();
+    bool bFired = false;
+};
+EOF
+    cat >"$1/Private/$2.cpp" <<EOF
+#include "$2.h"
+static const float Damage = 5;
+void A$2::OnAcquiredFromPool_Implementation(const FTransform& Transform) {
+    SetActorTransform(Transform);
+    SetActorHiddenInGame(false);
+    SetActorEnableCollision(true);
+    ${3-bFired = false;}
+}
+void A$2::Fire() {
+    if (!bFired) UGameplayStatics::ApplyDamage(this, Damage, nullptr, this, nullptr);
+    bFired = true;
+}
+EOF
+}
+
+FindsABugReplaysItAndRebuildsOnlyTheFix() {
+    write_actor 'My Game' Trap ''
+    write_actor 'My Game' Flare
+    find 'My Game' >before
+    checks 1 'My Game'
+    says 'error\[same-as-fresh\].*ATrap'
+    says 'ATrap::bFired \(.*Trap.h:13\)'
+    find 'My Game' | diff - before || fail "the build wrote into the user's tree"
+
+    local replay
+    replay=$(sed -n 's/^ *replay: //p' output | head -n 1)
+    ! eval "$replay" >output 2>&1 || fail 'the saved trace passed'
+    says 'same-as-fresh'
+    omits 'compiled'
+
+    checks 0 'My Game' --class Flare
+    omits ATrap
+    checks 2 'My Game' --class AFlair
+    says "did you mean 'AFlare'"
+
+    sed -i 's/SetActorTransform(Transform);/& bFired = false;/' 'My Game/Private/Trap.cpp'
+    eval "$replay" >output 2>&1 || fail 'the saved trace still fails'
+    says '^compiled 1 file$'
+}
+
+TakesSourceAsPeopleSaveIt() {
+    write_actor Game Trap
+    sed -i 's|"Trap.h"|"..\\public\\TRAP.h"|; s|GameFramework/Actor.h|gameframework\\actor.h|' Game/*/Trap.*
+    printf '#if WITH_EDITOR\n#include "Editor.h"\n#endif\n// caf\xe9\n' >>Game/Private/Trap.cpp
+    sed 's/$/\r/' Game/Public/Trap.h | iconv -t UTF-16 >saved && mv saved Game/Public/Trap.h
+    checks 0 Game/Public/Trap.h
+    says ATrap
+}
+
+BuildsCodeThatWorksOnlyAsOneUnit() {
+    write_actor Game Trap 'Rearm();'
+    sed -i 's/bool bFired/inline void Rearm(); &/' Game/Public/Trap.h
+    printf '#include "Trap.h"\nvoid ATrap::Rearm() { bFired = false; }\n' >Game/Private/Rearm.cpp
+    checks 0 Game
+}
+
+ListsWhatIsMissingAndTakesStandIns() {
+    write_actor Game Trap
+    cat >Game/Private/Haptics.cpp <<'EOF'
+#include "Vendor/Rumble.h"
+void Shake() {
+    FRumbleMotor Motor;
+    Motor.Spin(RUMBLE_POWER);
+}
+EOF
+    checks 2 Game
+    says 'Vendor/Rumble.h +Game/Private/Haptics.cpp:1'
+    says 'FRumbleMotor +Game/Private/Haptics.cpp:3'
+    omits '^ +Motor'
+    checks 0 Game --exclude Game/Private/Haptics.cpp
+
+    mkdir -p Mine/Vendor
+    echo '#define RUMBLE_POWER 3' >Mine/StandIns.h
+    cat >Mine/Vendor/Rumble.h <<'EOF'
+#pragma once
+#include "Rumble.generated.h"
+struct FRumbleMotor { void Spin(int) {} };
+UCLASS() class ARumbler : public AActor { GENERATED_BODY() };
+EOF
+    checks 0 Game --stand-ins Mine
+    omits ARumbler
+}
+
+RunsTheFilesThatNewWrites() {
+    write_actor Game Trap
+    exits 0 new scenario ATrap --out Checks
+    exits 2 new scenario ATrap --out Checks
+    checks 0 Game Checks
+    says '\btrap\b'
+
+    mkdir Pool
+    cat >Pool/Heap.h <<'EOF'
+#pragma once
+#include "Heap.generated.h"
+UCLASS() class APebble : public AActor { GENERATED_BODY() };
+UCLASS() class UHeap : public UWorldSubsystem {
+    GENERATED_BODY()
+public:
+    AActor* Acquire(UClass* Class, const FTransform& Where) {
+        TArray<AActor*>& Free = Parked.FindOrAdd(Class);
+        Free.RemoveAll([](AActor* Actor) { return !IsValid(Actor); });
+        AActor* Actor = Free.IsEmpty() ? GetWorld()->SpawnActor<AActor>(Class, Where) : Free.Pop();
+        Actor->SetActorTransform(Where);
+        Show(Actor, true);
+        return Actor;
+    }
+    void Release(AActor* Actor) {
+        if (IsValid(Actor)) { Show(Actor, false); Parked.FindOrAdd(Actor->GetClass()).Add(Actor); }
+    }
+    void Show(AActor* Actor, bool bOn) { Actor->SetActorHiddenInGame(!bOn); Actor->SetActorEnableCollision(bOn); }
+    TMap<UClass*, TArray<AActor*>> Parked;
+};
+EOF
+    exits 0 new driver UHeap --out Pool
+    checks 1 Pool
+    says 'error\[(release-once|exclusive-use)\]'
+}
+
+RefusesBadInput() {
+    mkdir Empty
+    checks 2 Absent
+    says 'no file or folder Absent'
+    checks 2 Empty
+    says 'no C\+\+ source'
+    checks 2 Empty --replay a.trace
+    says 'steers a search'
+    echo 'int Helper() { return 1; }' >Empty/Helper.cpp
+    checks 3 Empty
+    says 'nothing to test'
+    printf '#include "Bad.generated.h"\nUCLASS()\nclass ABad : public AActor {\n' >Empty/Bad.h
+    checks 2 Empty
+    says 'Bad.h:[0-9]+: error'
+}
+
+"$2"

@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include "build/starters.h"
+#include "cli/console.h"
+#include "cli/verb.h"
+#include "report/escape.h"
+#include "run/bad_input.h"
+#include "text/files.h"
+#include "text/spelling.h"
+
+namespace poolcheck {
+namespace {
+
+class NewVerb : public Verb {
+public:
+    void declare(Options& options) override {
+        options = {
+            positional("KIND", "scenario or driver", kind_),
+            positional("CLASS", "The actor's class for a scenario, the pool's for a driver", class_),
+            text_option("--header", "FILE", "The class's header (default: its name without the prefix)", header_),
+            text_option("--out", "DIR", "Where to write the file (default: here)", folder_)};
+    }
+
+    ExitStatus run(const Invocation& invocation) override {
+        if (kind_ != "scenario" && kind_ != "driver") {
+            throw BadInput(
+                fmt::format("cannot write a {}{}", in_quotes(kind_), did_you_mean(kind_, {"scenario", "driver"})));
+        }
+        const Starter starter = kind_ == "driver" ? starter_driver(class_, header_) : starter_scenario(class_, header_);
+        const std::string path = shortest_path(folder_ + "/" + starter.file_name);
+        if (is_file(path)) {
+            throw BadInput(fmt::format("{} already exists; remove it, or give another --out", printable(path)));
+        }
+        write_file(path, starter.text);
+        say(fmt::format("wrote {}\nEdit it, then run: {} check YOUR_SOURCE {}\n", printable(path),
+                        shell_word(invocation.command), shell_word(path)));
+        return ExitStatus::clean;
+    }
+
+private:
+    std::string kind_;
+    std::string class_;
+    std::string header_;
+    std::string folder_ = ".";
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_new_verb() {
+    return std::make_unique<NewVerb>();
+}
+
+}  // namespace poolcheck
