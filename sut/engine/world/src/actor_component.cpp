@@ -93,6 +93,13 @@ void UActorComponent::DestroyComponent(bool /*bPromoteChildren*/) {
     MarkAsGarbage();
 }
 
+void UActorComponent::BeginDestroy() {
+    if (!IsBeingDestroyed()) {
+        DestroyComponent();
+    }
+    Super::BeginDestroy();
+}
+
 void UActorComponent::Activate(bool bReset) {
     engine::report_write(GetOwner(), engine::Written::components);
     if (bReset || ShouldActivate()) {

@@ -19,6 +19,9 @@ void detach_from_other_actors(AActor& actor) {
 }  // namespace
 
 void engine::retire(AActor& actor) {
+    if (std::exchange(actor.EngineState.retired, true)) {
+        return;
+    }
     UWorld& world = *actor.GetWorld();
     const ActorScope scope(actor);
     actor.EngineState.being_destroyed = true;
@@ -84,6 +87,14 @@ bool AActor::Destroy(bool bNetForce, bool bShouldModifyLevel) {
 void AActor::Destroyed() {
     RouteEndPlay(EEndPlayReason::Destroyed);
     OnDestroyed.Broadcast(this);
+}
+
+void AActor::BeginDestroy() {
+    if (EngineState.spawn_order != 0) {
+        engine::report_end(*this);
+        engine::retire(*this);
+    }
+    Super::BeginDestroy();
 }
 
 void AActor::RouteEndPlay(EEndPlayReason::Type EndPlayReason) {

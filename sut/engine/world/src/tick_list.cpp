@@ -106,7 +106,7 @@ void TickList::run(FTickFunction& function) {
     const Frame now = clock_->now();
     AActor* actor = function.Actor;
     if (function.List == nullptr || !function.bEnabled || due_frame(function) > now ||
-        (actor != nullptr && actor->EngineState.tagged_in == now)) {
+        (actor != nullptr && (actor->EngineState.tagged_in == now || !IsValid(actor)))) {
         return;
     }
     const Frame frames = function.TickInterval > 0 ? now - function.LastFrame : 1;

@@ -93,7 +93,7 @@ Solid solid_of(const UPrimitiveComponent& component) {
 
 ECollisionResponse response_between(const UPrimitiveComponent& moving, const UPrimitiveComponent& other) {
     AActor* other_actor = other.GetOwner();
-    if (other_actor == moving.GetOwner() || other_actor == nullptr || moving.GetOwner() == nullptr ||
+    if (other_actor == moving.GetOwner() || !IsValid(other_actor) || !IsValid(&other) || moving.GetOwner() == nullptr ||
         !other.IsQueryCollisionEnabled() || !moving.IsQueryCollisionEnabled()) {
         return ECR_Ignore;
     }

@@ -23,8 +23,8 @@ struct Query {
     uint32 object_types = 0;
 
     ECollisionResponse response_of(const UPrimitiveComponent& component) const {
-        if (!component.IsQueryCollisionEnabled() || params.IgnoredActors.Contains(component.GetOwner()) ||
-            params.IgnoredComponents.Contains(&component)) {
+        if (!IsValid(&component) || !component.IsQueryCollisionEnabled() ||
+            params.IgnoredActors.Contains(component.GetOwner()) || params.IgnoredComponents.Contains(&component)) {
             return ECR_Ignore;
         }
         if (channel) {

@@ -75,7 +75,7 @@ std::vector<AActor*> poolcheck::engine::actors_in_order(const UWorld& world, con
     std::vector<AActor*> actors;
     actors.reserve(static_cast<std::size_t>(world.PersistentLevel->Actors.Num()));
     for (AActor* actor : world.PersistentLevel->Actors) {
-        if (actor_class == nullptr || actor->IsA(actor_class)) {
+        if (IsValid(actor) && (actor_class == nullptr || actor->IsA(actor_class))) {
             actors.push_back(actor);
         }
     }

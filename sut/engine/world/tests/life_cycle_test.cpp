@@ -100,6 +100,21 @@ TEST_F(LifeCycle, ReferencesToADestroyedActorLastUntilCollection) {
     EXPECT_EQ(owned->GetOwner(), nullptr);
 }
 
+TEST_F(LifeCycle, WhatIsMarkedAsGarbageWithoutDestroyStillLeavesTheWorld) {
+    AShot* marked = spawn<AShot>({30, 0, 0});
+    AShot* stripped = spawn<AShot>({0, 100, 0});
+    AShot* survivor = spawn<AShot>();
+    marked->MarkAsGarbage();
+    stripped->Movement->MarkAsGarbage();
+    stripped->Sphere->MarkAsGarbage();
+    advance(5);
+    collect_garbage();
+    advance(5);
+    EXPECT_THAT(ended, ElementsAre(marked));
+    EXPECT_TRUE(stripped->GetComponents().IsEmpty());
+    EXPECT_TRUE(near(survivor->GetActorLocation(), {100, 0, 0}));
+}
+
 TEST_F(LifeCycle, LifeSpanDestroysAndZeroCancelsIt) {
     AActor* doomed = spawn();
     AActor* spared = spawn();

@@ -52,6 +52,8 @@ public:
     virtual void EndPlay(EEndPlayReason::Type /*EndPlayReason*/) { EngineState.begun_play = false; }
     virtual void OnComponentDestroyed(bool /*bDestroyingHierarchy*/) {}
     virtual void DestroyComponent(bool bPromoteChildren = false);
+    /// Destroys a component that was marked as garbage without DestroyComponent.
+    void BeginDestroy() override;
     void RegisterComponent();
     void RegisterComponentWithWorld(UWorld* InWorld);
     void UnregisterComponent();

@@ -53,6 +53,8 @@ public:
     virtual void BeginPlay();
     virtual void EndPlay(EEndPlayReason::Type EndPlayReason);
     virtual void Destroyed();
+    /// Takes an actor that was marked as garbage without Destroy out of its world. It gets no EndPlay.
+    void BeginDestroy() override;
     virtual void Reset() {}
     virtual void LifeSpanExpired();
     virtual void FellOutOfWorld(const UDamageType& DamageType);

@@ -35,6 +35,7 @@ struct ActorState {
     bool has_helpers = false;
     bool being_destroyed = false;
     bool destroy_after_begin_play = false;
+    bool retired = false;
     bool end_reported = false;
     bool ending_play = false;
     bool multiplies_root_scale = true;
