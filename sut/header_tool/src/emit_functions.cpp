@@ -47,18 +47,19 @@ std::string thunk(const Record& record, const Function& function, const std::str
            (returns_value ? "pce::store(result, " + call + ")" : call) + "; }";
 }
 
+// Its own names have a prefix, since the parameters keep those that the game gave them.
 std::string dispatching_body(const Function& function, const std::string& owner, const std::string& call) {
-    std::string text = " {\n    static const pce::Function& function = *pce::find_function(*" + owner +
-                       "::StaticClass(), \"" + function.name + "\");\n    void* const arguments[] = {";
-    for (std::size_t index = 0; index < function.parameters.size(); ++index) {
-        text += "pce::address_of(a" + std::to_string(index) + "), ";
+    std::string text = " {\n    static const pce::Function& poolcheck_function = *pce::find_function(*" + owner +
+                       "::StaticClass(), \"" + function.name + "\");\n    void* const poolcheck_arguments[] = {";
+    for (const Parameter& parameter : function.parameters) {
+        text += "pce::address_of(" + parameter.name + "), ";
     }
     text += "nullptr};\n";
     if (!function.returns_value()) {
-        return text + "    " + call + ", arguments, nullptr);\n}\n";
+        return text + "    " + call + ", poolcheck_arguments, nullptr);\n}\n";
     }
-    return text + "    std::remove_cvref_t<" + function.result + "> result{};\n    " + call +
-           ", arguments, &result);\n    return result;\n}\n";
+    return text + "    std::remove_cvref_t<" + function.result + "> poolcheck_result{};\n    " + call +
+           ", poolcheck_arguments, &poolcheck_result);\n    return poolcheck_result;\n}\n";
 }
 
 std::string define_interface_event(const Record& record, const Function& function) {
@@ -66,7 +67,7 @@ std::string define_interface_event(const Record& record, const Function& functio
     std::string text = signature(function, name, function.result) + " {\n    pce::fail_direct_call(\"" + record.name +
                        "\", \"" + function.name + "\");\n}\n";
     text += execute_signature(function, record.name + "::") +
-            dispatching_body(function, "UClassType", "pce::execute(function, object");
+            dispatching_body(function, "UClassType", "pce::execute(poolcheck_function, poolcheck_object");
     if (needs_implementation(record, function)) {
         text += signature(function, name + "_Implementation", function.result) +
                 (function.returns_value() ? " { return {}; }\n" : " {}\n");
@@ -103,7 +104,8 @@ std::string define_functions(const Record& record) {
             text += function.is_event() ? define_interface_event(record, function) : "";
         } else if (function.is_event() || function.is_rpc()) {
             text += signature(function, record.name + "::" + function.name, function.result) +
-                    dispatching_body(function, record.name, "function.call(const_cast<" + record.name + "*>(this)");
+                    dispatching_body(function, record.name,
+                                     "poolcheck_function.call(const_cast<" + record.name + "*>(this)");
         }
     }
     return text;

@@ -4,8 +4,8 @@ namespace poolcheck::header_tool {
 
 std::string parameter_list(const Function& function, const std::string& first) {
     std::string list = first;
-    for (std::size_t index = 0; index < function.parameters.size(); ++index) {
-        list += (list.empty() ? "" : ", ") + function.parameters[index].type + " a" + std::to_string(index);
+    for (const Parameter& parameter : function.parameters) {
+        list += (list.empty() ? "" : ", ") + parameter.type + " " + parameter.name;
     }
     return list;
 }
@@ -16,7 +16,7 @@ std::string signature(const Function& function, const std::string& name, const s
 }
 
 std::string execute_signature(const Function& function, const std::string& prefix) {
-    const std::string object = function.is_const ? "const UObject* object" : "UObject* object";
+    const std::string object = function.is_const ? "const UObject* poolcheck_object" : "UObject* poolcheck_object";
     return "auto " + prefix + "Execute_" + function.name + "(" + parameter_list(function, object) + ") -> " +
            function.result;
 }

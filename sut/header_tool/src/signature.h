@@ -5,10 +5,10 @@
 
 namespace poolcheck::header_tool {
 
-/// "int32 a0, float a1", after `first` if that is given.
+/// "int32 Count, float Seconds", after `first` if that is given.
 std::string parameter_list(const Function& function, const std::string& first = "");
 
-/// "auto NAME(int32 a0) const -> RESULT". The result comes last so that it is looked up in the class.
+/// "auto NAME(int32 Count) const -> RESULT". The result comes last so that it is looked up in the class.
 std::string signature(const Function& function, const std::string& name, const std::string& result);
 
 /// That of an interface's static Execute_X, with `prefix` before the name.

@@ -10,7 +10,10 @@ namespace poolcheck::header_tool {
 
 SourceTree::SourceTree(const Options& options) : excluded_{absolute_path(options.output)} {
     for (const std::string& path : options.search) {
-        search_.push_back(absolute_path(path));
+        // A build system lists the output's folders too, and what an earlier run wrote there is not source.
+        if (!is_within(absolute_path(path), excluded_.front())) {
+            search_.push_back(absolute_path(path));
+        }
     }
     for (const std::string& path : options.excluded) {
         excluded_.push_back(absolute_path(path));

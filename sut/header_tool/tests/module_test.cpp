@@ -86,6 +86,8 @@ TEST_F(Module, MissingIncludesAreListedUnlessTheCompilerWouldSkipThem) {
                 "#include <vector>\n#include \"Slate/Brush.h\"\n#include <Slate/Font.h>\n"
                 "#if WITH_EDITOR\n#include \"Editor.h\"\n#endif\n");
     options.stub_missing = true;
+    options.search = {root / "out/stubs"};
+    ASSERT_THAT(generate_module(options), IsEmpty());
     ASSERT_THAT(generate_module(options), IsEmpty());
     const std::string file = (root / "Game/Mine.h").string();
     EXPECT_EQ(output("missing-includes.txt"), file + ":2: Slate/Brush.h\n" + file + ":3: Slate/Font.h\n");
