@@ -27,12 +27,17 @@ void acquire(Run& run, Station& station, UseRecord& use, Resolution& resolution)
     const PoolCall call(
         run,
         {.kind = OpenCall::Kind::acquire, .station = &station, .type = type, .use = &use, .resolution = &resolution},
-        use.tag);
+        use.request.lifetime ? pool_timer_tag : use.tag);
     AActor* const actor = station.driver->acquire(use.request);
     if (!run.failed() && actor != nullptr && (use.instance == nullptr || use.instance->actor != actor)) {
         run.hand_out(station, *actor, use);
     }
     run.finish_call(station, actor != nullptr, use.instance);
+    if (use.request.lifetime && use.instance != nullptr && use.is_live() &&
+        run.tell(station, model::event::ReleaseAfter{.instance = use.instance->id, .seconds = *use.request.lifetime},
+                 use.instance)) {
+        run.finish_call(station, std::nullopt);
+    }
 }
 
 void release(Run& run, Station& station, AActor* actor, std::optional<float> seconds) {

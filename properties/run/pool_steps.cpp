@@ -29,6 +29,21 @@ AcquireRequest request_for(Run& run, Station& station, const step::Acquire& comm
             contract.sets_instigator ? pawn_for(run, station, command.instigator) : nullptr};
 }
 
+// For a pool that takes a lifetime with the acquire: that of a release-after which directly follows it.
+std::optional<float> lifetime_for(const Run& run, std::size_t acquire_index) {
+    const std::vector<Step>& steps = run.trace.steps;
+    if (!run.contract().lifetime_at_acquire || acquire_index + 1 >= steps.size()) {
+        return std::nullopt;
+    }
+    const auto* const acquire = std::get_if<step::Acquire>(&steps[acquire_index].command);
+    const auto* const release = std::get_if<step::ReleaseAfter>(&steps[acquire_index + 1].command);
+    if (acquire == nullptr || release == nullptr || release->use != acquire->use) {
+        return std::nullopt;
+    }
+    const auto seconds = static_cast<float>(release->seconds);
+    return seconds > 0 ? std::optional(seconds) : std::nullopt;
+}
+
 void release_as_scripted(Run& run, Tag tag, std::optional<float> seconds = std::nullopt) {
     if (UseRecord* use = run.use_tagged(tag); use != nullptr && use->is_live()) {
         release(run, *use->instance->station, &use->actor(), seconds);
@@ -103,6 +118,7 @@ bool run_command(Run& run, Station& station, const step::Acquire& command, std::
     use.tag = tag;
     use.request =
         request_for(run, station, command, run.is_twin() ? engine::make_subclass(plan.type(), tag) : plan.type());
+    use.request.lifetime = lifetime_for(run, index);
     acquire(run, station, use, run.resolutions[index]);
     if (use.instance == nullptr) {
         run.note(index, run.failed() ? "" : "refused");
@@ -127,6 +143,9 @@ bool run_command(Run& run, Station& station, const step::Release& command, std::
 }
 
 bool run_command(Run& run, Station& station, const step::ReleaseAfter& command, std::size_t index) {
+    if (run.contract().lifetime_at_acquire) {
+        return index > 0 && lifetime_for(run, index - 1) && run.use_tagged(tag_for(command.use)) != nullptr;
+    }
     return run.contract().has_release_after &&
            release_named(run, station, command.use, static_cast<float>(command.seconds), index);
 }

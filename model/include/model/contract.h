@@ -42,6 +42,8 @@ struct Contract {
     bool hook_on_prewarm = true;
 
     bool has_release_after = true;
+    // The timed release can only be asked for with the acquire, as a lifetime.
+    bool lifetime_at_acquire = false;
     std::optional<DrainMeaning> drain = DrainMeaning::release_and_destroy;
     bool drains_on_teardown = true;
     std::optional<PrewarmMeaning> prewarm = PrewarmMeaning::top_up_parked;

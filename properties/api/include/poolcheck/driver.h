@@ -22,6 +22,7 @@ struct AcquireRequest {
     FTransform transform;
     AActor* owner;
     APawn* instigator;
+    std::optional<float> lifetime = std::nullopt;  // In seconds and above zero; see Contract::lifetime_at_acquire.
 };
 
 // The pool of one world. It is made when the world has begun play, and lives until the world is torn down.
