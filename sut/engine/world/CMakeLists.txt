@@ -29,6 +29,7 @@ poolcheck_add_part(poolcheck_engine_world
     src/subsystems.cpp
     src/tick_list.cpp
     src/tickables.cpp
+    src/timeline.cpp
     src/timer_manager.cpp
     src/touch.cpp
     src/traces.cpp
@@ -52,6 +53,7 @@ poolcheck_add_tests(poolcheck_engine_world_tests
     tests/subsystem_test.cpp
     tests/tag_test.cpp
     tests/tick_test.cpp
+    tests/timeline_test.cpp
     tests/timer_test.cpp
   LINK poolcheck_engine_world)
 if(POOLCHECK_BUILD_TESTS)

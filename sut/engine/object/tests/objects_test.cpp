@@ -1,3 +1,5 @@
+#include "UObject/MemberNames.h"
+#include "UObject/UObjectIterator.h"
 #include "engine/class_defaults.h"
 #include "fixture.h"
 
@@ -64,6 +66,22 @@ TEST_F(Classes, AreFoundWithOrWithoutTheirPrefixAndKnowTheirSource) {
     EXPECT_FALSE(origin.is_engine);
     EXPECT_TRUE(origin_of(*UObject::StaticClass()).is_engine);
     EXPECT_EQ(UObject::StaticClass()->GetClass(), UClass::StaticClass());
+}
+
+TEST_F(Classes, IterationFindsLiveInstancesOfSubclassesButNoDefaults) {
+    NewObject<UGadget>()->MarkAsGarbage();
+    GetDefault<UGadget>();
+    auto* lamp = NewObject<ULamp>();
+    std::vector<UGadget*> found;
+    for (TObjectIterator<UGadget> each; each; ++each) {
+        found.push_back(*each);
+    }
+    EXPECT_THAT(found, ElementsAre(lamp));
+}
+
+TEST_F(Classes, CheckedNamesServeBitFieldsAndFunctions) {
+    EXPECT_EQ(GET_MEMBER_NAME_CHECKED(UEverything, bFlag), FName("bFlag"));
+    EXPECT_NE(NewObject<UGadget>()->FindFunction(GET_FUNCTION_NAME_CHECKED(UGadget, Ring)), nullptr);
 }
 
 TEST_F(Classes, CastsFollowClassesAndInterfacesBothWays) {

@@ -199,3 +199,17 @@ UCLASS()
 class UProcessSubsystem : public UEngineSubsystem {
     GENERATED_BODY()
 };
+
+UCLASS()
+class UTimelineListener : public UObject {
+    GENERATED_BODY()
+
+public:
+    UFUNCTION()
+    void Update(float Output) { Value = Output; }
+    UFUNCTION()
+    void Count() { ++Counted; }
+
+    float Value = -1;
+    int32 Counted = 0;
+};

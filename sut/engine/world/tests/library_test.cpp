@@ -1,4 +1,5 @@
 #include "AIController.h"
+#include "Containers/List.h"
 #include "Engine/Engine.h"
 #include "Engine/GameInstance.h"
 #include "GameFeatureAction.h"
@@ -7,6 +8,7 @@
 #include "Kismet/GameplayStatics.h"
 #include "Kismet/KismetMathLibrary.h"
 #include "Kismet/KismetSystemLibrary.h"
+#include "NativeGameplayTags.h"
 #include "world_fixture.h"
 
 namespace poolcheck::engine {
@@ -46,6 +48,27 @@ TEST_F(Libraries, AGameStartsOnceAndSeesOnlyItsOwnMachinesWorld) {
     change.SetRequiredWorldContextHandle(setup.game_instance->GetWorldContext()->ContextHandle);
     EXPECT_TRUE(change.ShouldApplyToWorldContext(*setup.game_instance->GetWorldContext()));
     EXPECT_FALSE(change.ShouldApplyToWorldContext(*GEngine->GetWorldContextFromWorld(world)));
+}
+
+TEST_F(Libraries, ANodeMovesBetweenLinkedListsWithoutBeingCopied) {
+    TDoubleLinkedList<int> parked;
+    TDoubleLinkedList<int> held;
+    parked.AddTail(2);
+    parked.AddHead(1);
+    parked.AddTail(3);
+    auto* node = parked.FindNode(2);
+    parked.RemoveNode(node, false);
+    held.AddTail(node);
+    EXPECT_EQ(parked.GetHead()->GetNextNode(), parked.GetTail());
+    EXPECT_EQ(parked.GetTail()->GetPrevNode()->GetValue(), 1);
+    EXPECT_EQ(held.GetHead(), node);
+    EXPECT_EQ(parked.Num() + held.Num(), 3);
+}
+
+UE_DEFINE_GAMEPLAY_TAG_STATIC(fire_damage, "Damage.Fire")
+
+TEST_F(Libraries, ANativeTagIsTheTagOfItsName) {
+    EXPECT_TRUE(fire_damage.GetTag() == FGameplayTag::RequestGameplayTag("Damage.Fire"));
 }
 
 TEST_F(Libraries, ADataTableHoldsTheRowsThatCodeAdds) {

@@ -23,7 +23,9 @@ public:
     TArray(const T* Items, int32 Count) { Append(Items, Count); }
     TArray(const TArray& Other) : TArrayElements<T>() { Append(Other); }
     template <class U>
-    requires std::is_constructible_v<T, const U&> TArray(const TArrayElements<U>& Other) { Append(Other); }
+    requires std::is_same_v<T, U> || std::is_constructible_v<T, const U&> TArray(const TArrayElements<U>& Other) {
+        Append(Other);
+    }
     TArray(TArray&& Other) noexcept { SwapWith(Other); }
     TArray& operator=(const TArray& Other) {
         if (this != &Other) {

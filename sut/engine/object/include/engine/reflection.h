@@ -14,7 +14,6 @@ class UClass;
 namespace poolcheck::engine {
 
 struct ContainerAccess;
-struct Property;
 
 enum class TypeKind : std::uint8_t {
     opaque,  ///< Unknown: it reads as none, always compares equal and is never written.
@@ -50,6 +49,44 @@ struct Enumerator {
 struct BasePart {
     const Type* type;
     std::size_t offset;
+};
+
+/// A data member of a class or struct, with or without UPROPERTY. Every `container` is that object or struct.
+struct Property {
+    enum Flag : std::uint32_t {
+        uproperty = 1U << 0,
+        replicated = 1U << 1,  ///< Replicated or ReplicatedUsing.
+        not_replicated = 1U << 2,
+        blueprint_assignable = 1U << 3,
+        blueprint_visible = 1U << 4,
+        editable = 1U << 5,
+        config = 1U << 6,
+        transient = 1U << 7,
+    };
+
+    const char* name = "";
+    const char* owner_name = "";  ///< The declaring class or struct, as in "AMine".
+    UClass* owner = nullptr;      ///< Null in a struct.
+    const char* file = "";
+    int line = 0;
+    std::uint32_t flags = 0;
+    const char* rep_notify = nullptr;  ///< The function named by ReplicatedUsing.
+    const Type* type = nullptr;        ///< A one-bit field has the type bool, a wider one int64.
+    std::size_t offset = 0;            ///< For a bit-field, that of the class or struct which declares it.
+    std::int64_t (*read_bits)(const void* declarer) = nullptr;
+    void (*write_bits)(void* declarer, std::int64_t value) = nullptr;
+
+    bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
+    bool is_bit_field() const { return read_bits != nullptr; }
+
+    /// Not for a bit-field.
+    void* address(void* container) const { return static_cast<char*>(container) + offset; }
+    const void* address(const void* container) const { return static_cast<const char*>(container) + offset; }
+
+    Value read(const void* container) const;
+    void write(void* container, const Value& value) const;
+    void copy(void* target_container, const void* source_container) const;
+    bool equal(const void* left_container, const void* right_container) const;
 };
 
 /// `type_of<T>()` in engine/type_of.h gives one for any T. Every `void*` below points at a value of this type.
@@ -112,44 +149,6 @@ public:
 private:
     const Type* type_;
     void* memory_;
-};
-
-/// A data member of a class or struct, with or without UPROPERTY. Every `container` is that object or struct.
-struct Property {
-    enum Flag : std::uint32_t {
-        uproperty = 1U << 0,
-        replicated = 1U << 1,  ///< Replicated or ReplicatedUsing.
-        not_replicated = 1U << 2,
-        blueprint_assignable = 1U << 3,
-        blueprint_visible = 1U << 4,
-        editable = 1U << 5,
-        config = 1U << 6,
-        transient = 1U << 7,
-    };
-
-    const char* name = "";
-    const char* owner_name = "";  ///< The declaring class or struct, as in "AMine".
-    UClass* owner = nullptr;      ///< Null in a struct.
-    const char* file = "";
-    int line = 0;
-    std::uint32_t flags = 0;
-    const char* rep_notify = nullptr;  ///< The function named by ReplicatedUsing.
-    const Type* type = nullptr;        ///< A one-bit field has the type bool, a wider one int64.
-    std::size_t offset = 0;            ///< For a bit-field, that of the class or struct which declares it.
-    std::int64_t (*read_bits)(const void* declarer) = nullptr;
-    void (*write_bits)(void* declarer, std::int64_t value) = nullptr;
-
-    bool has(std::uint32_t any_of) const { return (flags & any_of) != 0; }
-    bool is_bit_field() const { return read_bits != nullptr; }
-
-    /// Not for a bit-field.
-    void* address(void* container) const { return static_cast<char*>(container) + offset; }
-    const void* address(const void* container) const { return static_cast<const char*>(container) + offset; }
-
-    Value read(const void* container) const;
-    void write(void* container, const Value& value) const;
-    void copy(void* target_container, const void* source_container) const;
-    bool equal(const void* left_container, const void* right_container) const;
 };
 
 struct Parameter {
