@@ -1,5 +1,8 @@
 // active-on-acquire, and the half of default-handling that places the actor.
+#include <set>
+
 #include "GameFramework/Actor.h"
+#include "GameFramework/ProjectileMovementComponent.h"
 #include "engine/actor_queries.h"
 #include "run/format.h"
 #include "run/roles.h"
@@ -41,10 +44,16 @@ public:
     // A start action may turn the actor, as a launch does.
     void acquired(Run& /*run*/, UseRecord& use) override { faced_right_[use.tag] = faces_right(use); }
 
+    void written(Run& /*run*/, AActor& actor, engine::Written what) override {
+        if (what == engine::Written::transform && engine::acting().birth && engine::acting().actor == &actor) {
+            moved_at_birth_.insert(&actor);
+        }
+    }
+
     void started(Run& run, UseRecord& use) override {
         const AActor& actor = use.actor();
         const FTransform& requested = use.requested();
-        if (actor.GetRootComponent() != nullptr) {
+        if (actor.GetRootComponent() != nullptr && !places_itself(use)) {
             if (run.contract().sets_location &&
                 !actor.GetActorLocation().Equals(requested.GetLocation(), placement_tolerance)) {
                 misplaced(run, use, "location", text_of(requested.GetLocation()), text_of(actor.GetActorLocation()));
@@ -61,6 +70,15 @@ public:
     }
 
 private:
+    // Default handling restores what a fresh instance has, which is then not what was requested. The twin judges that.
+    bool places_itself(const UseRecord& use) const {
+        if (use.instance->hooked) {
+            return false;
+        }
+        const auto* const movement = use.actor().FindComponentByClass<UProjectileMovementComponent>();
+        return moved_at_birth_.contains(&use.actor()) || (movement != nullptr && movement->bRotationFollowsVelocity);
+    }
+
     static bool faces_right(const UseRecord& use) {
         return use.actor().GetActorQuat().Equals(use.requested().GetRotation(), placement_tolerance / 100);
     }
@@ -93,6 +111,7 @@ private:
     }
 
     std::map<Tag, bool> faced_right_;
+    std::set<const AActor*> moved_at_birth_;
 };
 
 }  // namespace

@@ -51,7 +51,7 @@ void resolve_action(detail::Action& action, const ClassPlan& plan) {
 
 void resolve_functions(ClassPlan& plan, const DriverSpec& driver) {
     detail::ActorSpec& spec = plan.spec;
-    const bool call_everything = spec.actions.empty();
+    const bool call_everything = spec.actions.empty() && !spec.start;
     if (spec.start) {
         resolve_action(*spec.start, plan);
     }
@@ -59,8 +59,7 @@ void resolve_functions(ClassPlan& plan, const DriverSpec& driver) {
         resolve_action(action, plan);
     }
     for (const Function* function : engine::functions_of(*plan.type())) {
-        if (!is_games_own(*function) || is_hook(*function, driver) ||
-            (spec.start && spec.start->name == function->name)) {
+        if (!is_games_own(*function) || is_hook(*function, driver)) {
             continue;
         }
         if (function->has(Function::blueprint_pure)) {

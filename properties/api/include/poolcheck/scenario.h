@@ -80,7 +80,7 @@ public:
         return *this;
     }
 
-    // What a call step may do. With no action, every BlueprintCallable function of the class is one.
+    // What a call step may do. With no start and no action, every BlueprintCallable function of the class is one.
     template <class Run>
     ActorScenario& action(std::string name, std::vector<Parameter> parameters, Run run) {
         spec_->actions.push_back({std::move(name), std::move(parameters), for_actor<Caller>(run)});
