@@ -51,6 +51,9 @@ public:
     virtual void effect(Run& /*run*/, const Effect& /*effect*/) {}
     virtual void timer_fired(Run& /*run*/, const engine::Acting& /*set_under*/) {}
     virtual void logged(Run& /*run*/, const engine::LogLine& /*line*/) {}
+
+    // With RunOptions::explain only: a packet about this actor has left for a client. Null once it is destroyed.
+    virtual void packet(Run& /*run*/, int /*client*/, AActor* /*original*/, bool /*lost*/, Frames /*arrives*/) {}
 };
 
 using Checks = std::vector<std::unique_ptr<Check>>;

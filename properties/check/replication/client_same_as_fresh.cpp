@@ -1,0 +1,226 @@
+// client-same-as-fresh: the fresh twin, on clients' copies.
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "GameFramework/Actor.h"
+#include "check/look.h"
+#include "check/members.h"
+#include "check/replication/client_rule.h"
+#include "engine/tags.h"
+#include "run/format.h"
+#include "run/roles.h"
+
+namespace poolcheck {
+namespace {
+
+struct CopySighting {
+    Look look;
+    engine::Values server_getters;
+    Members members;  // Only if the scenario declares some kept.
+};
+
+// What one client saw of one use in one step.
+struct CopyStep {
+    std::vector<Effect> effects;
+    std::optional<CopySighting> sighting;
+    std::string why;
+};
+
+// The stretch in which one use can be compared on one client: from its first update, for as long as it is relevant
+// and the link is perfect. The two runs are compared only if their stretches begin together.
+struct Window {
+    bool open = false;
+    std::pair<std::size_t, Frames> began = {};  // Step and frame.
+    bool notified = false;
+    std::string stale_rpc = {};
+    std::map<std::size_t, CopyStep> steps = {};
+};
+
+// A new copy is placed by its opening update, and a recycled one by replicated movement, which is coarser.
+void forgive_quantisation(Look& reused, const Look& fresh) {
+    constexpr double units = 1;
+    constexpr double radians = 0.025;
+    if (reused.transform.GetLocation().Equals(fresh.transform.GetLocation(), units)) {
+        reused.transform.SetLocation(fresh.transform.GetLocation());
+    }
+    if (reused.transform.GetRotation().AngularDistance(fresh.transform.GetRotation()) <= radians) {
+        reused.transform.SetRotation(fresh.transform.GetRotation());
+    }
+}
+
+// A getter that merely repeats the server's, such as a use counter, is judged on the server.
+std::vector<ExcusedValue> excused_on_copy(const CopySighting& reused, const CopySighting& fresh,
+                                          const ClassPlan& plan) {
+    std::vector<ExcusedValue> excused;
+    for (std::size_t index = 0; index < reused.server_getters.size(); ++index) {
+        if (reused.look.getters[index] == reused.server_getters[index] &&
+            fresh.look.getters[index] == fresh.server_getters[index]) {
+            excused.push_back({reused.server_getters[index], fresh.server_getters[index]});
+        }
+    }
+    for (const MemberDifference& member : differences(reused.members, fresh.members)) {
+        if (member.is_kept(plan)) {
+            excused.push_back({member.reused, member.fresh});
+        }
+    }
+    return excused;
+}
+
+class ClientSameAsFresh final : public ClientRule {
+public:
+    bool follows_twin() const override { return true; }
+
+    void updating(Run& run, Replica& replica) override {
+        const UseRecord* const use = replica.live_use();
+        if (use == nullptr || use->adopted ||
+            !(run.is_twin() ? real_.contains({use->tag, replica.client}) : use->recycled)) {
+            return;
+        }
+        const bool comparable = replica.exact && replica.source.relevant;
+        if (Window* window = window_of(run, use->tag, replica.client)) {
+            window->open = window->open && comparable;
+        } else if (replica.due && replica.predicted.seen == replica.source.use) {
+            windows(run)[{use->tag, replica.client}] = {.open = comparable, .began = {run.step, run.now()}};
+        }
+    }
+
+    void ending(Run& run, Replica& replica) override {
+        if (Window* window = window_of(run, replica.instance->use->tag, replica.client)) {
+            window->open = false;
+        }
+    }
+
+    void notifying(Run& run, Replica& replica, const engine::Property& /*property*/, bool /*torn*/) override {
+        if (Window* window = window_of(run, engine::acting().tag, replica.client)) {
+            window->notified = true;
+        }
+    }
+
+    void running_rpc(Run& run, Replica& replica, std::string_view function, Tag called_in) override {
+        last_rpc_ = {called_in, run.now()};
+        const Tag now = engine::tag_of(replica.original());
+        const UseRecord* const earlier = run.use_tagged(called_in);
+        if (Window* window = window_of(run, now, replica.client);
+            window != nullptr && called_in != now && earlier != nullptr) {
+            window->stale_rpc = fmt::format("{} was called in {}, and ran on the copy after the next use had begun",
+                                            function, run.name_of(*earlier));
+        }
+    }
+
+    void effect(Run& run, const Effect& effect) override {
+        const int client = static_cast<int>(effect.machine);
+        const Tag tag = use_behind(run, effect);
+        Window* const window = window_of(run, tag, client);
+        if (window == nullptr || !window->open) {
+            return;
+        }
+        std::vector<Effect>& effects = window->steps[run.step].effects;
+        std::erase_if(effects, [&effect](const Effect& earlier) {
+            return effect.component != nullptr && earlier.component == effect.component &&
+                   earlier.frame == effect.frame;
+        });
+        effects.emplace_back(effect).tag = tag;
+    }
+
+    void step_ended(Run& run, const Step& step, Replicas& replicas) override {
+        if (const auto* leave = std::get_if<step::Leave>(&step.command)) {
+            for (auto& [key, window] : windows(run)) {
+                window.open = window.open && key.second != static_cast<int>(leave->client);
+            }
+        }
+        // Nothing happens to a copy in any other step.
+        if (run.failed() || !(std::holds_alternative<step::Wait>(step.command) ||
+                              std::holds_alternative<step::NetTick>(step.command))) {
+            return;
+        }
+        for (const Replica& replica : replicas.all()) {
+            record(run, replica);
+        }
+        for (auto& [key, fresh] : twin_) {
+            compare(run, key, real_.at(key), fresh);
+        }
+    }
+
+private:
+    using Key = std::pair<Tag, int>;  // Use and client.
+
+    std::map<Key, Window>& windows(const Run& run) { return run.is_twin() ? twin_ : real_; }
+
+    Window* window_of(const Run& run, Tag tag, int client) {
+        const auto found = windows(run).find({tag, client});
+        return found == windows(run).end() ? nullptr : &found->second;
+    }
+
+    // An RPC can run before its use's first update or after its last, and its effects are still that use's. But what a
+    // late one does to the actor's own components happens to the next use.
+    Tag use_behind(const Run& run, const Effect& effect) const {
+        if (std::pair(engine::acting().tag, run.now()) != last_rpc_) {
+            return effect.tag;
+        }
+        const UseRecord* const caller = run.use_tagged(last_rpc_.first);
+        return effect.component != nullptr && (caller == nullptr || !caller->is_live()) ? effect.tag : last_rpc_.first;
+    }
+
+    void record(const Run& run, const Replica& replica) {
+        const UseRecord* const use = replica.live_use();
+        Window* const window = use != nullptr ? window_of(run, use->tag, replica.client) : nullptr;
+        if (window == nullptr || !window->open || replica.status.copy == nullptr) {
+            return;
+        }
+        const ClassPlan& plan = *use->plan();
+        CopyStep& step = window->steps[run.step];
+        CopySighting& sighting = step.sighting.emplace(CopySighting{look_at(run, *replica.status.copy, plan), {}, {}});
+        if (!sighting.look.getters.empty()) {
+            sighting.server_getters = look_at(run, replica.original(), plan).getters;
+            sighting.members = plan.spec.kept.empty() ? Members{} : members_of(run, *replica.status.copy, plan);
+        }
+        if (run.options.explain) {
+            step.why = why_missed(run, replica);
+        }
+    }
+
+    static void compare(Run& run, const Key& key, Window& real, Window& fresh) {
+        if (real.began != fresh.began || (!real.steps.contains(run.step) && !fresh.steps.contains(run.step))) {
+            return;
+        }
+        const UseRecord& use = *run.use_tagged(key.first);
+        CopyStep& reused = real.steps[run.step];
+        const CopyStep& anew = fresh.steps[run.step];
+        std::optional<Difference> difference;
+        if (reused.sighting && anew.sighting) {
+            forgive_quantisation(reused.sighting->look, anew.sighting->look);
+            difference = first_difference(reused.sighting->look, anew.sighting->look, *use.plan(),
+                                          excused_on_copy(*reused.sighting, *anew.sighting, *use.plan()));
+        }
+        if (Tag unused = 0; !difference) {
+            difference = first_difference(reused.effects, anew.effects, unused);
+        }
+        if (!difference) {
+            return;
+        }
+        std::string why = real.stale_rpc.empty() ? reused.why : real.stale_rpc;
+        if (why.empty() && fresh.notified && !real.notified) {
+            why = std::string(engine::describe(engine::Miss::nothing_changed)) + " and no OnRep ran";
+        }
+        run.report({.rule = Rule::client_same_as_fresh,
+                    .aspect = difference->aspect,
+                    .message = fmt::format("on client{}, a recycled copy of {} {}", key.second, use.plan()->name,
+                                           difference->phrase),
+                    .sides = {{"fresh", difference->fresh}, {"reused", difference->reused}},
+                    .why = std::move(why)},
+                   use.instance);
+    }
+
+    std::map<Key, Window> real_;
+    std::map<Key, Window> twin_;
+    std::pair<Tag, Frames> last_rpc_ = {0, -1};
+};
+
+}  // namespace
+
+std::unique_ptr<ClientRule> rule_client_same_as_fresh() {
+    return std::make_unique<ClientSameAsFresh>();
+}
+
+}  // namespace poolcheck
