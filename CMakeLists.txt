@@ -9,6 +9,11 @@ include(ci/cmake/parts.cmake)
 include(ci/cmake/suite.cmake)
 include(ci/cmake/game_module.cmake)
 
+# Inside another project, only what that links is built.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
+endif()
+
 add_subdirectory(model)
 add_subdirectory(sut)
 add_subdirectory(properties)

@@ -12,7 +12,10 @@ foreach(folder IN LISTS folders)
   list(APPEND modules ${module})
 endforeach()
 
-poolcheck_add_suite(poolcheck WITH_FAULTS LINK ${modules} TEST_ARGS --seed 1)
+if(NOT POOLCHECK_BUILD_TESTS)
+  set(no_tests NO_TESTS)
+endif()
+poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1)
 set_target_properties(poolcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(faults)

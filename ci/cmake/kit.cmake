@@ -1,5 +1,8 @@
 # The kit: a text file that tells `poolcheck check` how to compile and link game code. properties/build/kit.h reads it.
 
+# Our own source never needs the header tool's staged copies, so those include folders do not exist.
+set(POOLCHECK_STAGED_FOLDER "\\.generated/staged/")
+
 # The targets given and all that they link, each once.
 function(poolcheck_link_closure result)
   set(found "")
@@ -43,6 +46,7 @@ function(_poolcheck_describe_targets key_prefix)
     endif()
 
     get_property(folders TARGET ${target} PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+    list(FILTER folders EXCLUDE REGEX "${POOLCHECK_STAGED_FOLDER}")
     foreach(folder IN LISTS folders)
       poolcheck_installed_folder("${folder}" moved)
       string(APPEND built "${key_prefix}include ${folder}\n")

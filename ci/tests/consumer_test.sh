@@ -33,7 +33,7 @@ archive() {
         echo "FAILED: these installed files name the checkout" >&2
         exit 1
     fi
-    quietly 'moved prefix/bin/poolcheck' run plain --seed 1 --cases 100
+    quietly 'moved prefix/bin/poolcheck' run mine --seed 1 --cases 100
     quietly 'moved prefix/bin/poolcheck' check game/Source --seed 1
     test_consumer found "-DCMAKE_PREFIX_PATH=$scratch/moved prefix"
 }

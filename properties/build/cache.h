@@ -9,6 +9,9 @@ namespace poolcheck {
 // $POOLCHECK_CACHE, or else poolcheck under $XDG_CACHE_HOME or ~/.cache.
 std::string cache_root();
 
+// Removes the folders that nothing has used for a month.
+void prune_cache();
+
 // A folder of the cache, made if need be, that one process holds at a time. Others wait for it.
 class CacheFolder {
 public:

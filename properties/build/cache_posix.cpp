@@ -12,6 +12,12 @@
 #include "text/spelling.h"
 
 namespace poolcheck {
+namespace {
+
+// It also marks a folder as ours, and its time is that of the last use.
+constexpr const char* lock_name = "poolcheck.lock";
+
+}  // namespace
 
 std::string cache_root() {
     const auto variable = [](const char* name) { return std::string(std::getenv(name) ? std::getenv(name) : ""); };
@@ -24,11 +30,22 @@ std::string cache_root() {
     throw BadInput("there is no HOME to keep builds under; set POOLCHECK_CACHE to a folder");
 }
 
+void prune_cache() {
+    const auto cutoff = std::filesystem::file_time_type::clock::now() - std::chrono::days(30);
+    std::error_code error;
+    for (const auto& folder : std::filesystem::directory_iterator(cache_root(), error)) {
+        const auto last_use = std::filesystem::last_write_time(folder.path() / lock_name, error);
+        if (!error && last_use < cutoff) {
+            std::filesystem::remove_all(folder.path(), error);
+        }
+    }
+}
+
 CacheFolder::CacheFolder(const std::string& name, const std::vector<std::string>& key)
     : path_(fmt::format("{}/{}-{:016x}", cache_root(), name, std::hash<std::string>()(joined(key, "\n")))) {
     std::error_code error;
     std::filesystem::create_directories(path_, error);
-    lock_ = open((*this / "lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666);
+    lock_ = open((*this / lock_name).c_str(), O_TRUNC | O_CREAT | O_RDWR | O_CLOEXEC, 0666);
     if (lock_ < 0) {
         throw BadInput(fmt::format("cannot write to the cache {}: {}; set POOLCHECK_CACHE to another folder",
                                    printable(cache_root()), error ? error.message() : std::strerror(errno)));

@@ -7,8 +7,8 @@
 #include "build/job.h"
 #include "build/lines.h"
 #include "build/missing_names.h"
-#include "header_tool/module.h"
 #include "header_tool/files.h"
+#include "header_tool/module.h"
 #include "run/bad_input.h"
 #include "text/files.h"
 #include "text/spelling.h"
@@ -49,9 +49,10 @@ Kit with_pool_if_it_fits(Kit kit, const Words& files) {
 
 class GameBuild {
 public:
-    GameBuild(const Kit& kit, const Sources& sources)
+    GameBuild(const Kit& kit, const Sources& sources, const JobListener& on_start)
         : kit_(kit),
           sources_(sources),
+          on_start_(on_start),
           sanitizers_(sources.sanitize ? Words{"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"}
                                        : Words{}),
           options_(kit.compile_options + sanitizers_ + prefixed("-D", sources.defines)),
@@ -130,7 +131,7 @@ private:
             write_file(umbrella_, text);
         }
         const Words arguments = options_ + prefixed("-I", kit_.include_folders) + Words{"-x", "c++-header"};
-        const JobResults results = run_jobs({compile_job(arguments, umbrella_, umbrella_ + ".gch")});
+        const JobResults results = run_jobs({compile_job(arguments, umbrella_, umbrella_ + ".gch")}, on_start_);
         if (results.failed > 0) {
             throw BadInput("the engine's headers do not compile with " + kit_.compiler + " and these options:\n" +
                            results.errors);
@@ -166,7 +167,7 @@ private:
     // Returns the errors, if any.
     std::string build(bool as_one_unit) {
         const std::vector<Job> jobs = compile_jobs(as_one_unit);
-        JobResults results = run_jobs(jobs);
+        JobResults results = run_jobs(jobs, on_start_);
         program_.compiled += results.ran;
         if (results.failed == 0) {
             Words objects;
@@ -184,16 +185,18 @@ private:
 
     // Each layout can add errors of its own to the real ones, so the shorter list is nearer the truth.
     [[noreturn]] void refuse(const std::string& by_file, const std::string& as_one_unit) const {
+        const auto read = [&](const std::string& output) {
+            return read_build_errors(output, missing_includes_, modules_ + kit_.include_folders);
+        };
         const auto size_of = [](const BuildErrors& errors) { return errors.names.size() + errors.others.size(); };
-        const bool unit_is_better =
-            size_of(read_build_errors(as_one_unit, "")) < size_of(read_build_errors(by_file, ""));
-        const std::string& output = unit_is_better ? as_one_unit : by_file;
+        const std::string& output = size_of(read(as_one_unit)) < size_of(read(by_file)) ? as_one_unit : by_file;
         write_file(folder_ / "build.log", output);
-        throw BadInput(describe_build_errors(read_build_errors(output, missing_includes_), folder_ / "build.log"));
+        throw BadInput(describe_build_errors(read(output), folder_ / "build.log"));
     }
 
     const Kit& kit_;
     const Sources& sources_;
+    const JobListener& on_start_;
     const Words sanitizers_;
     const Words options_;
     const CacheFolder folder_;
@@ -206,14 +209,15 @@ private:
 
 }  // namespace
 
-GameProgram build_game_program(const Kit& kit, const Sources& sources) {
+GameProgram build_game_program(const Kit& kit, const Sources& sources, const JobListener& on_start) {
     const Words files = code_files_of(sources);
     if (files.empty()) {
         throw BadInput("there is no C++ source in " + printable(joined(sources.paths, ", ")) +
                        (sources.excluded.empty() ? "" : ", other than what is excluded or for the editor"));
     }
+    prune_cache();
     try {
-        return GameBuild(with_pool_if_it_fits(kit, files), sources).run();
+        return GameBuild(with_pool_if_it_fits(kit, files), sources, on_start).run();
     } catch (const std::filesystem::filesystem_error& error) {
         throw BadInput(error.what());
     } catch (const std::system_error& error) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "build/job.h"
 #include "build/kit.h"
 #include "build/sources.h"
 
@@ -17,6 +18,6 @@ struct GameProgram {
 };
 
 // `sources` must be resolved. Throws BadInput with the list of what is missing if the code does not build.
-GameProgram build_game_program(const Kit& kit, const Sources& sources);
+GameProgram build_game_program(const Kit& kit, const Sources& sources, const JobListener& on_start);
 
 }  // namespace poolcheck

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <filesystem>
 #include <future>
+#include <mutex>
 #include <optional>
 
 #include "build/lines.h"
@@ -35,14 +36,16 @@ JobState state_of(const Job& job) {
     return state;
 }
 
-// Nothing if the job is up to date.
-std::optional<Finished> run_job(const Job& job) {
-    const std::string stamp = job.output + ".stamp";
-    const std::string digest = std::to_string(std::hash<std::string>()(state_of(job).text));
-    if (is_file(job.output) && read_source(stamp) == digest) {
-        return std::nullopt;
-    }
-    write_file(stamp, "unfinished");
+std::string stamp_for(const JobState& state) {
+    return std::to_string(std::hash<std::string>()(state.text));
+}
+
+bool is_up_to_date(const Job& job) {
+    return is_file(job.output) && read_source(job.output + ".stamp") == stamp_for(state_of(job));
+}
+
+Finished run_job(const Job& job) {
+    write_file(job.output + ".stamp", "unfinished");
     // A program that is still running keeps the old file.
     std::filesystem::remove(job.output);
     const auto started = std::filesystem::file_time_type::clock::now();
@@ -51,18 +54,25 @@ std::optional<Finished> run_job(const Job& job) {
     // A file that was saved meanwhile may not be what the compiler read.
     const bool raced = after.newest > started && after.newest <= std::filesystem::file_time_type::clock::now();
     if (finished.succeeded && !raced) {
-        write_file(stamp, std::to_string(std::hash<std::string>()(after.text)));
+        write_file(job.output + ".stamp", stamp_for(after));
     }
     return finished;
 }
 
 }  // namespace
 
-JobResults run_jobs(const std::vector<Job>& jobs) {
+JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start) {
     std::vector<std::optional<Finished>> finished(jobs.size());
     std::atomic<std::size_t> next = 0;
+    std::mutex listening;
     const auto work = [&] {
         for (std::size_t index = next++; index < jobs.size(); index = next++) {
+            if (is_up_to_date(jobs[index])) {
+                continue;
+            }
+            if (const std::lock_guard lock(listening); on_start) {
+                on_start(jobs[index].output, static_cast<double>(index) / static_cast<double>(jobs.size()));
+            }
             finished[index] = run_job(jobs[index]);
         }
     };

@@ -20,9 +20,10 @@ struct BuildErrors {
     std::vector<std::string> others;     // Errors that no missing name accounts for, as the compiler gave them.
 };
 
-// Reads the messages of GCC, Clang and their linkers, and the source lines that they point at. `missing_includes` has
-// the header tool's "FILE:LINE: PATH" lines.
-BuildErrors read_build_errors(std::string_view output, std::string_view missing_includes);
+// `missing_includes` has the header tool's "FILE:LINE: PATH" lines. Errors in `own_folders`, which hold the engine's
+// headers and generated code, mostly echo those in the user's files, so they count only when there are no others.
+BuildErrors read_build_errors(std::string_view output, std::string_view missing_includes,
+                              const std::vector<std::string>& own_folders = {});
 
 // The list, then what to do about it.
 std::string describe_build_errors(const BuildErrors& errors, const std::string& log_file);

@@ -3,6 +3,5 @@
 #include "search/subject.h"
 
 int main() {
-    poolcheck::add_scenarios_for_classes({});
-    return poolcheck::serve_linked_scenarios();
+    return poolcheck::serve_linked_scenarios([] { poolcheck::add_scenarios_for_classes({}); });
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "build/cache.h"
 #include "build/job.h"
 #include "build/kit.h"
 #include "build/sources.h"
@@ -28,6 +29,23 @@ TEST(Job, RunsAgainOnlyAfterAChangeOrAFailure) {
     job.command.arguments.insert(job.command.arguments.begin(), "--no-such-option");
     EXPECT_EQ(run_jobs({job}).failed, 1);
     EXPECT_THAT(run_jobs({job}).errors, testing::HasSubstr("no-such-option"));
+}
+
+TEST(Cache, DropsOnlyItsOwnFoldersAndOnlyThoseLongUnused) {
+    const ScratchFolder cache;
+    setenv("POOLCHECK_CACHE", cache.path().c_str(), 1);
+    const std::vector<std::string> files{CacheFolder("game", {"old"}) / "file",
+                                         CacheFolder("game", {"reused"}) / "file", cache / "not ours/file"};
+    for (const std::string& file : files) {
+        write_file(file, "");
+    }
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(cache.path())) {
+        std::filesystem::last_write_time(entry, entry.last_write_time() - std::chrono::days(40));
+    }
+    const CacheFolder reused("game", {"reused"});
+    prune_cache();
+    unsetenv("POOLCHECK_CACHE");
+    EXPECT_THAT((std::vector{is_file(files[0]), is_file(files[1]), is_file(files[2])}), ElementsAre(false, true, true));
 }
 
 TEST(Kit, PathsFollowAMovedInstallation) {

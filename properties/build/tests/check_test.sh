@@ -162,6 +162,14 @@ EOF
     says 'error\[(release-once|exclusive-use)\]'
 }
 
+ReportsASanitizersFinding() {
+    write_actor Game Trap 'if (bFired) { int* Gone = new int; delete Gone; *Gone = 1; } bFired = false;'
+    checks 1 Game --sanitize
+    says 'error\[no-crash\]'
+    says 'heap-use-after-free'
+    says 'replay: .*--sanitize'
+}
+
 RefusesBadInput() {
     mkdir Empty
     checks 2 Absent

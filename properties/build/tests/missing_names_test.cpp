@@ -57,6 +57,13 @@ TEST(MissingNames, AMissingBaseClassHidesWhatWouldBeInherited) {
     EXPECT_THAT(names_in(errors.names), ElementsAre("AVehicle"));
 }
 
+TEST(MissingNames, ErrorsInGeneratedCodeCountOnlyWhenThereAreNoOthers) {
+    const std::string echo = "/cache/unit.cpp:1:1: error: 'Super' has not been declared\n";
+    const std::string cause = "a.cpp:8:1: error: 'Jump' is not a member of 'AMine::Super' {aka 'AActor'}\n";
+    EXPECT_THAT(names_in(read_build_errors(echo + cause, "", {"/cache"}).names), ElementsAre("AActor::Jump"));
+    EXPECT_THAT(names_in(read_build_errors(echo, "", {"/cache"}).names), ElementsAre("Super"));
+}
+
 TEST(MissingNames, IncludesAndUndefinedFunctionsAreListedApart) {
     const BuildErrors errors = read_build_errors(
         "a.cpp:1:10: fatal error: Windows.h: No such file or directory\n"

@@ -14,6 +14,13 @@
 namespace poolcheck {
 namespace {
 
+GameProgram build_with_progress(const Sources& sources) {
+    ProgressBar bar;
+    return build_game_program(find_kit(this_program()), sources, [&bar](const std::string& output, double fraction) {
+        bar.show(fraction, "building " + output.substr(output.rfind('/') + 1));
+    });
+}
+
 class CheckVerb : public Verb {
 public:
     void declare(Options& options) override {
@@ -90,8 +97,7 @@ private:
     }
 
     std::string build() const {
-        const Kit kit = find_kit(this_program());
-        const GameProgram program = build_game_program(kit, resolve_sources(sources_));
+        const GameProgram program = build_with_progress(resolve_sources(sources_));
         say_aside(program.compiled == 0 ? "" : fmt::format("compiled {}\n", count_of(program.compiled, "file")));
         if (!program.empty_includes.empty()) {
             say_aside(fmt::format("not in the engine, and not needed: {}\n",
