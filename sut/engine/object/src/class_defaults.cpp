@@ -14,6 +14,14 @@ bool has_parts_elsewhere(const Type& type) {
                        [](const Property& field) { return has_parts_elsewhere(*field.type); });
 }
 
+// An empty container or string cannot gain anything without its own bytes changing.
+bool holds_anything(const Value& value) {
+    if (value.kind == Value::Kind::fields) {
+        return std::any_of(value.items.begin(), value.items.end(), holds_anything);
+    }
+    return !value.items.empty() || !value.text.empty();
+}
+
 }  // namespace
 
 void build_class_defaults() {
@@ -36,10 +44,11 @@ void DefaultsSnapshot::record(UObject& object) {
     const char* bytes = reinterpret_cast<const char*>(&object);
     Record added{&object, {bytes, bytes + object.GetClass()->Data.size}, {}, {}};
     for (const Property* property : properties_of(*object.GetClass())) {
-        if (has_parts_elsewhere(*property->type)) {
+        Value value = property->read(&object);
+        if (has_parts_elsewhere(*property->type) && holds_anything(value)) {
             added.indirect.push_back(added.values.size());
         }
-        added.values.push_back(property->read(&object));
+        added.values.push_back(std::move(value));
     }
     records_.push_back(std::move(added));
 

@@ -1,0 +1,135 @@
+#include <gmock/gmock.h>
+
+#include "generate/sample.h"
+#include "run/run_case.h"
+#include "trace/parse.h"
+#include "trace/print.h"
+
+namespace poolcheck {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+CaseResult result_of(const std::string& scenario, const std::string& steps) {
+    const Trace trace = parse_trace("poolcheck 1\nscenario " + scenario + "\n" + steps, "test").trace;
+    return run_case(*find_scenario(scenario), trace, {.explain = true});
+}
+
+// "error same-as-fresh at 5 AMine::bTriggered", with steps counted from 1.
+std::vector<std::string> summary_of(const CaseResult& result) {
+    std::vector<std::string> lines;
+    lines.reserve(result.findings.size());
+    for (const Finding& finding : result.findings) {
+        lines.push_back(std::string(finding.severity == Severity::error ? "error " : "warning ") +
+                        std::string(text_of(finding.rule).id) + " at " + std::to_string(finding.step + 1) +
+                        (finding.culprit.member.empty() ? "" : " ") + finding.culprit.member);
+    }
+    return lines;
+}
+
+std::vector<std::string> findings_of(const std::string& scenario, const std::string& steps) {
+    return summary_of(result_of(scenario, steps));
+}
+
+TEST(Twin, LetsAUseCounterAndItsGetterPass) {
+    EXPECT_THAT(findings_of("flawed", "a = acquire\nrelease a\nb = acquire\nrelease b\nc = acquire"), IsEmpty());
+}
+
+TEST(Twin, LetsANarrowUseCounterWrap) {
+    std::string steps;
+    for (int use = 0; use < 260; ++use) {
+        steps += "u" + std::to_string(use) + " = acquire\nrelease u" + std::to_string(use) + "\n";
+    }
+    EXPECT_THAT(findings_of("flawed", steps), IsEmpty());
+}
+
+TEST(Twin, SeesAGetterUnlessItsMemberIsKeptOnPurpose) {
+    const std::string steps = "a = acquire\ncall a Score\nrelease a\nb = acquire";
+    EXPECT_THAT(findings_of("flawed", steps), ElementsAre("error same-as-fresh at 4 ASpecimenTally::Total"));
+    EXPECT_THAT(findings_of("keeps-total", steps), IsEmpty());
+}
+
+TEST(Twin, MissesASoundThatOnlyBeginPlayMakes) {
+    const CaseResult result = result_of("flawed", "a = acquire ASpecimenChime\nrelease a\nb = acquire ASpecimenChime");
+    ASSERT_THAT(summary_of(result), ElementsAre("error same-as-fresh at 3"));
+    EXPECT_EQ(result.findings[0].message, "the second use of ASpecimenChime plays no sound");
+}
+
+TEST(Twin, OnlyWarnsOfMembersThatHaveNotShownYet) {
+    EXPECT_THAT(findings_of("flawed", "a = acquire ASpecimenThorn\nhit a\nrelease a\nb = acquire ASpecimenThorn"),
+                ElementsAre("warning stale-state at 4 ASpecimenThorn::LastDamage",
+                            "warning stale-state at 4 ASpecimenThorn::Pricked"));
+}
+
+TEST(Culprit, IsTheMemberThatMattersAmongThoseThatAreStale) {
+    EXPECT_THAT(
+        findings_of("flawed", "a = acquire ASpecimenThorn\nhit a\nrelease a\nb = acquire ASpecimenThorn\nhit b"),
+        ElementsAre("error same-as-fresh at 5 ASpecimenThorn::Pricked"));
+}
+
+TEST(Culprit, MayBeAMemberOfAComponent) {
+    const CaseResult result =
+        result_of("flawed", "a = acquire ASpecimenRocket\ncall a Burn\nrelease a\nb = acquire ASpecimenRocket");
+    ASSERT_THAT(summary_of(result), ElementsAre("error same-as-fresh at 4 USpecimenFuel::Litres"));
+    EXPECT_THAT(result.findings[0].culprit.file, testing::EndsWith("Specimens.h"));
+    EXPECT_EQ(result.findings[0].culprit.evidence, "is 6 when the use starts; a fresh instance has 10");
+}
+
+TEST(ParkedInert, SeesAParkedActorMoveItself) {
+    EXPECT_THAT(findings_of("flawed", "a = acquire ASpecimenDrifter\nrelease a\nwait 1 frame"),
+                ElementsAre("error parked-inert at 3"));
+}
+
+TEST(BindingsStable, SeesAHandlerLeftOnAnEarlierOwner) {
+    const std::string first_use = "a = acquire ASpecimenLeech owner npc1\nrelease a\n";
+    EXPECT_THAT(findings_of("flawed", first_use + "b = acquire ASpecimenLeech owner npc2"),
+                ElementsAre("error bindings-stable at 3"));
+    EXPECT_THAT(findings_of("flawed", first_use + "b = acquire ASpecimenLeech owner npc1"), IsEmpty());
+}
+
+TEST(Runner, SeesAnActorWithoutHooksReleaseItself) {
+    EXPECT_THAT(findings_of("self-serving", "a = acquire ASpecimenBubble\nhit a\nexpect a parked"), IsEmpty());
+}
+
+TEST(Runner, AdoptsWhatGameCodeAcquires) {
+    const CaseResult result =
+        result_of("self-serving", "a = acquire\ncall a Blow\nwait 1s\nb = acquire ASpecimenBubble");
+    EXPECT_THAT(summary_of(result), IsEmpty());
+    EXPECT_EQ(result.notes[3], "same instance as a use that game code acquired");
+}
+
+TEST(Runner, ATimedReleaseByGameCodeReplacesThatOfAStep) {
+    EXPECT_THAT(findings_of("self-serving",
+                            "a = acquire\nrelease-after a 1s\ncall a Retire Delay=2\nwait 2s\nexpect a in-use\nwait 1 "
+                            "frame\nexpect a parked"),
+                IsEmpty());
+}
+
+TEST(Runner, AStalePointerReleasesTheInstancesPresentUse) {
+    EXPECT_THAT(findings_of("self-serving", "a = acquire\nrelease a\nb = acquire\nrelease a\nexpect b parked"),
+                IsEmpty());
+}
+
+TEST(Runner, AWrongExpectationIsAnError) {
+    EXPECT_THAT(findings_of("self-serving", "a = acquire\ndrain\nexpect a parked"),
+                ElementsAre("error expectation at 3"));
+}
+
+TEST(Runner, RaisesNoAlarmOnActorsThatUseThePoolThemselves) {
+    for (const char* name : {"self-serving", "keeps-total"}) {
+        const ScenarioInfo& scenario = *find_scenario(name);
+        const Space space{.name = name, .scenario = scenario};
+        for (std::uint64_t number = 0; number < 1000; ++number) {
+            const Trace trace = trace_number(space, 1, number);
+            for (const Finding& finding : run_case(scenario, trace).findings) {
+                // A bubble that is hit twice in one move does release itself twice.
+                ASSERT_EQ(finding.rule, Rule::one_ending) << finding.message << " at " << finding.step + 1 << "\n"
+                                                          << print_trace(trace);
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace poolcheck
