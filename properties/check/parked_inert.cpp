@@ -96,7 +96,7 @@ public:
 
 private:
     static void report(Run& run, const Instance& instance, const char* sign, Rule rule) {
-        run.report(
+        run.report_and_follow_model(
             {.rule = rule, .aspect = sign, .message = fmt::format("a parked {} {}", instance.class_name(), sign)},
             &instance);
     }

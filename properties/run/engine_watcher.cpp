@@ -31,6 +31,10 @@ const char* kind_name(engine::EffectKind kind) {
 }
 
 std::string describe_failure(std::string_view kind, const engine::Failure& failure) {
+    // The engine gives no line where the mistake is its caller's.
+    if (failure.line == 0 && !failure.message.empty()) {
+        return fmt::format("failed {}: {}", kind, failure.message);
+    }
     return fmt::format("{}({}) failed at {}:{}{}{}", kind, failure.expression, failure.file, failure.line,
                        failure.message.empty() ? "" : ": ", failure.message);
 }
@@ -177,9 +181,15 @@ void EngineWatcher::ensure_failed(const engine::Failure& failure) {
 }
 
 void EngineWatcher::report_failed_ensure() {
-    if (failed_ensure_) {
-        run_.report(*std::exchange(failed_ensure_, std::nullopt));
+    if (!failed_ensure_) {
+        return;
     }
+    if (!run_.failed()) {
+        run_.report(*failed_ensure_);
+    } else if (Finding& error = run_.result.findings.back(); error.step == run_.step && error.why.empty()) {
+        error.why = "in the same step, " + failed_ensure_->message;
+    }
+    failed_ensure_.reset();
 }
 
 void EngineWatcher::unsupported(std::string_view what) {

@@ -115,7 +115,8 @@ void take_twins_findings(Played& played, Run& twin, std::size_t real_error_step)
             continue;
         }
         if (text_of(finding.rule).group == RuleGroup::pool) {
-            played.result.unsupported.push_back("the fresh twin, on run-time subclasses: " + finding.message);
+            played.result.unsupported.push_back("a pool that breaks a rule in the fresh twin alone (" +
+                                                finding.message + ")");
             continue;
         }
         if (finding.severity == Severity::error) {

@@ -58,6 +58,23 @@ std::string Run::name_of(const UseRecord& use) const {
 }
 
 void Run::report(Finding finding, const Instance* about) {
+    if (!follows_model_alone_) {
+        record(std::move(finding), about);
+    }
+}
+
+void Run::report_and_follow_model(Finding finding, const Instance* about) {
+    if (failed_ || follows_model_alone_) {
+        return;
+    }
+    record(std::move(finding), about);
+    if (!is_twin()) {
+        failed_ = false;
+        follows_model_alone_ = true;
+    }
+}
+
+void Run::record(Finding finding, const Instance* about) {
     if (failed_) {
         return;
     }
@@ -71,7 +88,9 @@ void Run::report(Finding finding, const Instance* about) {
     };
     if (finding.severity == Severity::error) {
         failed_ = true;
-        failed_use = about != nullptr && about->use != nullptr ? about->use->tag : 0;
+        if (!follows_model_alone_) {
+            failed_use = about != nullptr && about->use != nullptr ? about->use->tag : 0;
+        }
     } else if (std::any_of(result.findings.begin(), result.findings.end(), repeats)) {
         return;
     }
@@ -115,7 +134,10 @@ bool Run::tell(Station& station, const model::Event& event, const Instance* abou
         verdict = model::apply(station.model, event);
     }
     if (verdict) {
-        report({.rule = verdict->rule, .message = std::move(verdict->what)}, about);
+        // A pool may well guard against a second release and not against that of a destroyed actor.
+        const bool is_dead = verdict->rule == Rule::release_once && about != nullptr && about->is_destroyed();
+        record({.rule = verdict->rule, .aspect = is_dead ? "destroyed" : "", .message = std::move(verdict->what)},
+               about);
     }
     return !failed_;
 }

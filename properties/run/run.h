@@ -77,6 +77,9 @@ public:
 
     // Sets the finding's step, and its class from `about`. An error ends the run; a repeated warning is dropped.
     void report(Finding finding, const Instance* about = nullptr);
+    // For an error that leaves the model in step with the pool. The run goes on, but from here only the model is heard,
+    // so that a pool which never parks an actor properly still shows its other faults.
+    void report_and_follow_model(Finding finding, const Instance* about);
     void reach(std::size_t goal) { result.reached |= std::uint64_t{1} << goal; }
     void reach(std::string_view goal);
     void add_effect(Effect effect);
@@ -104,10 +107,12 @@ public:
     void watch_release_delegate(Station& station, AActor& actor);
 
 private:
+    void record(Finding finding, const Instance* about);
     void catch_up_with_model(Instance& instance);
 
     std::vector<Check*> checks_;
     bool failed_ = false;
+    bool follows_model_alone_ = false;
     std::unordered_map<const UObject*, Instance*> instances_by_actor_;
     std::unordered_map<Tag, UseRecord*> uses_by_tag_;
     std::unordered_map<const void*, AActor*> release_delegates_;

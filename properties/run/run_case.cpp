@@ -10,8 +10,11 @@ CaseResult run_case(const ScenarioInfo& scenario, const Trace& trace, const RunO
     Played played = play(plan, trace, options, make_checks(plan, trace.setup));
     if (options.explain && played.failed_use != 0) {
         for (Finding& finding : played.result.findings) {
-            if (finding.severity == Severity::error && finding.culprit.member.empty()) {
-                name_culprit(finding, played.failed_use, plan, trace, options);
+            if (finding.severity == Severity::error) {
+                if (finding.culprit.member.empty()) {
+                    name_culprit(finding, played.failed_use, plan, trace, options);
+                }
+                break;
             }
         }
     }

@@ -23,7 +23,7 @@ struct RunOptions {
 };
 
 struct CaseResult {
-    // Any warnings, and at most one error: the case stops there.
+    // Any warnings, and the error at which the case stops; see Run::report_and_follow_model for one before it.
     std::vector<Finding> findings;
     std::uint64_t digest = 0;  // Of every observation.
     std::size_t steps = 0;     // Those that ran.

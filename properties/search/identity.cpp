@@ -14,7 +14,7 @@ namespace {
 
 bool aspect_is_identity(Rule rule) {
     return rule == Rule::no_crash || rule == Rule::invariant || rule == Rule::deterministic ||
-           rule == Rule::expectation;
+           rule == Rule::expectation || rule == Rule::release_once;
 }
 
 // Each shard shrinks its own first case of a symptom, where a single search would have shrunk only the first of all.

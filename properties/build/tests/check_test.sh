@@ -170,6 +170,111 @@ ReportsASanitizersFinding() {
     says 'replay: .*--sanitize'
 }
 
+# write_crate writes a pool with mistakes that published pools have, and its driver. Each case turns some on.
+write_crate() {
+    mkdir Pool
+    cat >Pool/Crate.h <<'EOF'
+#pragma once
+#include "Crate.generated.h"
+UCLASS() class AShell : public AActor {
+    GENERATED_BODY()
+public:
+    AShell() { RootComponent = CreateDefaultSubobject<USphereComponent>(TEXT("Body")); }
+    UFUNCTION(BlueprintNativeEvent) void Taken();
+    UFUNCTION(BlueprintNativeEvent) void Stowed();
+    void Taken_Implementation() { SetActorHiddenInGame(false); SetActorEnableCollision(true); }
+    void Stowed_Implementation() { SetActorHiddenInGame(true); SetActorEnableCollision(false); }
+};
+UCLASS() class UCrate : public UWorldSubsystem {
+    GENERATED_BODY()
+public:
+    AShell* Take(UClass* Class, const FTransform& Where, float Lifetime) {
+        TArray<AShell*>& Free = Parked.FindOrAdd(Class);
+        for (int32 Count = Free.IsEmpty() ? 3 : 0; Count > 0; --Count) {
+            AShell* Made = Free.Add_GetRef(GetWorld()->SpawnActor<AShell>(Class));
+            Made->OnDestroyed.AddDynamic(this, &UCrate::Forget);
+#ifndef SPARES_STAY_VISIBLE
+            Made->Stowed();
+#endif
+        }
+        AShell* Shell = Free.Pop();
+        Shell->SetActorTransform(Where);
+        GetWorld()->GetTimerManager().SetTimer(Held.Add(Shell), [this, Shell] { Stow(Shell); }, Lifetime, false);
+        Shell->Taken();
+        return Shell;
+    }
+    void Stow(AShell* Shell) {
+#ifndef UNGUARDED
+        if (!Held.Contains(Shell)) return;
+#endif
+#ifndef KEEPS_TIMER
+        GetWorld()->GetTimerManager().ClearTimer(Held.FindOrAdd(Shell));
+#endif
+        Held.Remove(Shell);
+        Shell->Stowed();
+        Parked[Shell->GetClass()].Add(Shell);
+    }
+    void Burn() {
+        for (auto& Entry : Parked) {
+#ifdef WALKS_LIVE_LIST
+            for (AShell* Shell : Entry.Value) Shell->Destroy();
+#else
+            for (AShell* Shell : CopyTemp(Entry.Value)) Shell->Destroy();
+#endif
+        }
+    }
+    UFUNCTION() void Forget(AActor* Actor) {
+        AShell* Shell = CastChecked<AShell>(Actor);
+        GetWorld()->GetTimerManager().ClearTimer(Held.FindOrAdd(Shell));
+        Held.Remove(Shell);
+        Parked[Shell->GetClass()].Remove(Shell);
+    }
+    TMap<UClass*, TArray<AShell*>> Parked;
+    TMap<AShell*, FTimerHandle> Held;
+};
+EOF
+    cat >Pool/crate.driver.cpp <<'EOF'
+#include "Crate.h"
+#include "poolcheck/driver.h"
+struct CrateDriver : poolcheck::Driver {
+    explicit CrateDriver(UWorld& world) : crate(*world.GetSubsystem<UCrate>()) {}
+    AActor* acquire(const poolcheck::AcquireRequest& request) override {
+        return crate.Take(request.actor_class, request.transform, request.lifetime.value_or(0));
+    }
+    std::optional<bool> release(AActor* actor) override { crate.Stow(Cast<AShell>(actor)); return {}; }
+    void drain(UClass*, bool) override { crate.Burn(); }
+    UCrate& crate;
+};
+POOLCHECK_DRIVER(crate) {
+    driver.make<CrateDriver>();
+    driver.has_hooks = [](UClass* type) { return type->IsChildOf<AShell>(); };
+    driver.acquire_hook = "Taken";
+    driver.release_hook = "Stowed";
+    driver.contract = {.spawns_ahead = true, .hook_style = poolcheck::HookStyle::add_to_default,
+                       .hook_on_prewarm = false, .lifetime_at_acquire = true,
+                       .drain = poolcheck::DrainMeaning::destroy_parked, .drains_on_teardown = false,
+                       .prewarm = std::nullopt, .sets_owner = false, .sets_instigator = false, .replicates = false,
+                       .survives = {.null_release = false, .foreign_release = false, .calls_from_hooks = false}};
+}
+EOF
+}
+
+FindsTheStaleTimerOfALifetimeGivenWithTheAcquire() {
+    write_crate
+    checks 0 Pool
+    omits 'warning|not simulated'
+    checks 1 Pool --define KEEPS_TIMER
+    says 'error\[release-after\]: a timer ended a use of AShell'
+}
+
+ShowsAPoolsOtherFaultsBehindOneThatEveryCaseHas() {
+    write_crate
+    checks 1 Pool --define SPARES_STAY_VISIBLE --define UNGUARDED --define WALKS_LIVE_LIST
+    says 'error\[parked-inert\]: a parked AShell is visible'
+    [[ $(grep -c 'error\[release-once\]' output) == 2 ]] || fail 'a second release and that of a dead actor are two faults'
+    says 'why: .*changed size during a ranged-for'
+}
+
 RefusesBadInput() {
     mkdir Empty
     checks 2 Absent

@@ -142,7 +142,7 @@ void ObjectStore::destroy_all() {
 void ObjectStore::fail_collected(const UObject* object) const {
     const auto found = std::find_if(quarantine_.begin(), quarantine_.end(),
                                     [&](const Remains& remains) { return remains.memory == object; });
-    fail_check("the object has not been collected", __FILE__, __LINE__,
+    fail_check("!IsCollected(Object)", "", 0,
                "%s was destroyed and collected, yet a pointer to it is still in use; only a UPROPERTY or a weak "
                "pointer becomes null",
                {found != quarantine_.end() ? *found->name : "an object"});
