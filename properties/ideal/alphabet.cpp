@@ -1,0 +1,93 @@
+#include "ideal/alphabet.h"
+
+#include <algorithm>
+#include <span>
+
+#include "trace/limits.h"
+#include "trace/names.h"
+
+namespace poolcheck::ideal {
+namespace {
+
+std::span<const ClassInfo> classes_in(const ScenarioInfo& scenario, const Scope& scope) {
+    return std::span(scenario.classes).first(std::min<std::size_t>(scenario.classes.size(), scope.classes));
+}
+
+int clients_in(const ScenarioInfo& scenario, const Scope& scope) {
+    const std::span<const ClassInfo> classes = classes_in(scenario, scope);
+    const auto replicates = [](const ClassInfo& info) { return info.replicates; };
+    return scenario.contract.replicates && std::any_of(classes.begin(), classes.end(), replicates) ? scope.clients : 0;
+}
+
+}  // namespace
+
+std::vector<Step> pool_calls_in(const ScenarioInfo& scenario, const Scope& scope, const std::vector<UseId>& uses,
+                                UseId fresh) {
+    const Contract& contract = scenario.contract;
+    const std::span<const ClassInfo> classes = classes_in(scenario, scope);
+    std::vector<Step> steps;
+    for (const ClassInfo& info : classes) {
+        const std::string name = &info == classes.data() ? "" : info.name;
+        steps.push_back({step::Acquire{fresh, name}});
+        if (contract.prewarm) {
+            steps.push_back({step::Prewarm{name, 2}});
+        }
+    }
+    for (const UseId use : uses) {
+        steps.push_back({step::Release{use}});
+        if (contract.has_release_after) {
+            steps.push_back({step::ReleaseAfter{use, 1}});
+            steps.push_back({step::ReleaseAfter{use, 4}});
+        }
+    }
+    if (contract.drain) {
+        steps.push_back({step::Drain{}});
+        steps.push_back({step::Drain{.keep = true}});
+        if (classes.size() > 1) {
+            steps.push_back({step::Drain{classes.front().name}});
+        }
+    }
+    return steps;
+}
+
+std::vector<Step> steps_in(const ScenarioInfo& scenario, const Scope& scope, const std::vector<UseId>& uses,
+                           UseId fresh) {
+    std::vector<Step> steps = pool_calls_in(scenario, scope, uses, fresh);
+    if (scenario.contract.survives.outside_destroy) {
+        for (const UseId use : uses) {
+            steps.push_back({step::Destroy{use}});
+        }
+        steps.push_back({step::Destroy{}});
+    }
+    steps.insert(steps.end(), {{step::Wait{scope_wait}}, {step::Gc{}}, {step::Travel{}}});
+    const int clients = clients_in(scenario, scope);
+    if (clients > 0) {
+        steps.push_back({step::NetTick{}});
+    }
+    for (int client = 1; client <= clients; ++client) {
+        steps.push_back({step::View{static_cast<Machine>(client), {max_coordinate / 1000, 0, 0}}});
+        steps.push_back({step::View{static_cast<Machine>(client)}});
+    }
+    return steps;
+}
+
+Setup setup_for(const ScenarioInfo& scenario, const Scope& scope) {
+    const int clients = clients_in(scenario, scope);
+    return {scenario.name, default_mode(clients), clients};
+}
+
+ScenarioInfo abstract_scenario() {
+    ScenarioInfo scenario;
+    scenario.pool_settings = {{"dormancy", true}};
+    scenario.classes.resize(3);
+    scenario.classes[0].name = "AShot";
+    scenario.classes[0].replicates = true;
+    scenario.classes[0].has_hooks = true;
+    scenario.classes[0].cull_distance = 15'000;
+    scenario.classes[1].name = "ACrate";
+    scenario.classes[2].name = "ASpark";
+    scenario.classes[2].has_hooks = true;
+    return scenario;
+}
+
+}  // namespace poolcheck::ideal
