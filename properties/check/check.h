@@ -27,6 +27,8 @@ public:
     virtual void step_began(Run& /*run*/, const Step& /*step*/) {}
     // Run::effects holds what happened during the step.
     virtual void step_ended(Run& /*run*/, const Step& /*step*/) {}
+    // With RunOptions::explain only: a network update is over.
+    virtual void net_updated(Run& /*run*/) {}
     virtual void frame_ended(Run& /*run*/, Station& /*station*/) {}
     // After the last step and before teardown: the place to heal the network. The twin gets here only if the real run
     // did.

@@ -1,13 +1,20 @@
 #include "run/run_case.h"
 
 #include "check/culprit.h"
+#include "check/timeline_recorder.h"
 #include "run/play.h"
 
 namespace poolcheck {
 
 CaseResult run_case(const ScenarioInfo& scenario, const Trace& trace, const RunOptions& options) {
     const Plan& plan = plan_of(scenario);
-    Played played = play(plan, trace, options, make_checks(plan, trace.setup));
+    Timeline timeline;
+    Checks checks = make_checks(plan, trace.setup);
+    if (options.explain) {
+        checks.insert(checks.begin(), record_timeline(timeline));
+    }
+    Played played = play(plan, trace, options, checks);
+    played.result.timeline = std::move(timeline);
     if (options.explain && played.failed_use != 0) {
         for (Finding& finding : played.result.findings) {
             if (finding.severity == Severity::error) {

@@ -9,6 +9,7 @@
 
 #include "run/finding.h"
 #include "run/scenario_info.h"
+#include "run/timeline.h"
 #include "trace/trace.h"
 
 namespace poolcheck {
@@ -37,6 +38,7 @@ struct CaseResult {
     // The digest after each step, and the model's state then with counters saturated and ids left out.
     std::vector<std::uint64_t> step_digests;
     std::vector<std::uint64_t> model_states;
+    Timeline timeline;  // Only with RunOptions::explain.
 };
 
 // Every class, action, argument, setting and assumption that the trace names must be known: see validate().

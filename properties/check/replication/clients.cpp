@@ -93,6 +93,9 @@ private:
     }
 
     void updated() override {
+        if (run_->options.explain) {
+            run_->notify(&Check::net_updated);
+        }
         if (!run_->failed()) {
             replicas_->updated();
             tell_all(&ClientRule::updated);
