@@ -6,6 +6,7 @@
 #include <array>
 
 #include "cli/console.h"
+#include "cli/exhibits.h"
 #include "cli/subjects.h"
 #include "report/escape.h"
 #include "report/formats.h"
@@ -26,6 +27,7 @@ constexpr std::array report_formats{
     ReportFormat{"--json", "Write a JSON report; - is standard output", json_report},
     ReportFormat{"--junit", "Write a JUnit XML report", junit_report},
     ReportFormat{"--sarif", "Write a SARIF 2.1.0 report", sarif_report},
+    ReportFormat{"--html", "Write a page that draws each finding over time", html_report},
 };
 
 std::vector<std::string> scenarios_not_run(const Report& report, const Suite& suite) {
@@ -98,8 +100,7 @@ void Publisher::apply_baseline_to(Report& report, const Suite& suite) const {
     }
 }
 
-ExitStatus Publisher::publish(Report report, const Invocation& invocation,
-                              const std::vector<Subject>& /*subjects*/) const {
+ExitStatus Publisher::publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects) const {
     report.replay_prefix =
         invocation.replay_prefix.empty() ? shell_word(invocation.command) + " replay" : invocation.replay_prefix;
     report.strict = strict_;
@@ -109,6 +110,9 @@ ExitStatus Publisher::publish(Report report, const Invocation& invocation,
     }
     apply_baseline_to(report, invocation.suite);
     save_traces(report, out_folder_);
+    if (!paths_.at("--html").empty()) {
+        record_exhibits(report, subjects, invocation.suite);
+    }
 
     // Files come first, so that a closed pipe cannot cost them.
     for (const ReportFormat& format : report_formats) {

@@ -81,6 +81,7 @@ Report replay_traces(const std::vector<ReplayJob>& jobs, SearchOptions options) 
     resolve_pins(options, subjects);
 
     Outcome outcome;
+    std::vector<Exhibit> passed;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
         const Subject& subject = subjects[index];
         SavedTrace& saved = traces[index];
@@ -89,6 +90,7 @@ Report replay_traces(const std::vector<ReplayJob>& jobs, SearchOptions options) 
         Replay replayed = replay(subject, saved, options);
         if (replayed.outcome.findings.empty()) {
             say_passed(saved, replayed.notes, jobs.size() == 1);
+            passed.push_back({saved.trace, saved.file});
         }
         // The file alone would not repeat a finding that needs our options, so such a one is saved anew.
         if (saved.trace.setup != written || !same_name(subject.name, jobs[index].file.trace.setup.scenario)) {
@@ -98,7 +100,9 @@ Report replay_traces(const std::vector<ReplayJob>& jobs, SearchOptions options) 
         }
         add_replay(outcome, replayed.outcome);
     }
-    return report_on(std::move(outcome), Report::Kind::replay);
+    Report report = report_on(std::move(outcome), Report::Kind::replay);
+    report.exhibits = std::move(passed);
+    return report;
 }
 
 }  // namespace poolcheck

@@ -65,12 +65,12 @@ std::string markdown_text(std::string_view text) {
     });
 }
 
-std::string markdown_block(std::string_view text) {
+std::string markdown_block(std::string_view text, std::string_view language) {
     std::string fence = "```";
     while (text.find(fence) != std::string_view::npos) {
         fence += '`';
     }
-    return fmt::format("{0}\n{1}{2}{0}\n", fence, printable_lines(text), text.ends_with('\n') ? "" : "\n");
+    return fmt::format("{0}{1}\n{2}{3}{0}\n", fence, language, printable_lines(text), text.ends_with('\n') ? "" : "\n");
 }
 
 std::string uri_of(std::string_view path) {

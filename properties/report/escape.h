@@ -16,7 +16,7 @@ std::string annotation_property(std::string_view text);
 // For Markdown, on one line: inside a paragraph or a table cell.
 std::string markdown_text(std::string_view text);
 // A fenced block that no line of the text can close.
-std::string markdown_block(std::string_view text);
+std::string markdown_block(std::string_view text, std::string_view language = "");
 
 // A relative reference, or a file: URI for an absolute path.
 std::string uri_of(std::string_view path);

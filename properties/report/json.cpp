@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -173,7 +174,7 @@ std::string json_report(const Report& report) {
     }
     json["unused_allowances"] = report.unused_allowances;
     json["status"] = static_cast<int>(exit_status(report));
-    json["kind"] = report.kind == Report::Kind::search ? "search" : "replay";
+    json["kind"] = std::array{"search", "replay", "enumeration"}.at(index_of(report.kind));
     json["shard"] = {{"number", report.shard.number}, {"count", report.shard.count}};
     json["scope"] = report.scope;
     json["interrupted"] = report.outcome.cancelled;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "run/timeline.h"
 #include "search/outcome.h"
 #include "search/search.h"
 
@@ -24,8 +25,17 @@ struct Entry {
     std::optional<std::string> allowed = std::nullopt;
 };
 
+// A trace as the HTML page draws it.
+struct Exhibit {
+    Trace trace;
+    std::string file;
+    std::optional<std::size_t> entry = std::nullopt;  // None for a trace that passed.
+    std::vector<std::string> notes = {};
+    Timeline timeline = {};
+};
+
 struct Report {
-    enum class Kind { search, replay };
+    enum class Kind { search, replay, enumeration };
     Kind kind = Kind::search;
     std::string replay_prefix = {};  // The command that replays a trace, up to the file's name.
     Outcome outcome = {};
@@ -35,6 +45,7 @@ struct Report {
     bool strict = false;
     std::vector<Entry> entries = {};
     std::vector<std::string> unused_allowances = {};
+    std::vector<Exhibit> exhibits = {};
 };
 
 // A report with one entry for each finding.

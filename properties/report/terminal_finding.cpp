@@ -57,7 +57,7 @@ std::string print_origin(const Report& report, const Entry& entry) {
         const Place place = place_of_step(entry, found.finding.step);
         return fmt::format("scenario {}, at {}:{}", entry.scenario, place.file, place.line);
     }
-    if (report.kind == Report::Kind::replay) {
+    if (report.kind != Report::Kind::search) {
         return fmt::format("scenario {}, {}", entry.scenario, count_of(steps, "step"));
     }
     const std::string length = found.steps_before_shrinking > steps

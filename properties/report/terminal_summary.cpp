@@ -91,9 +91,10 @@ std::string print_verdict(const Report& report, Palette paint) {
 
     const Tally total = total_of(report.outcome);
     const bool searched = report.kind == Report::Kind::search;
-    text += fmt::format(": {}, {}; an instance was reused in {} of {}\n",
-                        searched ? count_of(total.cases, "case") : count_of(total.saved_traces, "trace"),
-                        count_of(total.steps, "step"), grouped(total.reuses), count_of(total.acquires, "acquire"));
+    text += fmt::format(
+        ": {}, {}; an instance was reused in {} of {}\n",
+        report.kind == Report::Kind::replay ? count_of(total.saved_traces, "trace") : count_of(total.cases, "case"),
+        count_of(total.steps, "step"), grouped(total.reuses), count_of(total.acquires, "acquire"));
     text += searched ? fmt::format("seed {}, ", report.outcome.seed) : "";
     text += report.shard.count > 1 ? fmt::format("shard {}/{}, ", report.shard.number, report.shard.count) : "";
     return text + fmt::format("digest {}, {:.1f} s\n", print_digest(total.digest), report.outcome.seconds);
@@ -126,7 +127,7 @@ std::string print_report(const Report& report, Palette paint) {
     for (const Entry& entry : report.entries) {
         text += entry.allowed ? "" : print_entry(report, entry, paint) + "\n";
     }
-    text += report.kind == Report::Kind::search ? print_scenario_table(report, paint) : "";
+    text += report.kind == Report::Kind::replay ? "" : print_scenario_table(report, paint);
     return text + print_remarks(report, paint) + print_verdict(report, paint);
 }
 

@@ -19,7 +19,7 @@ std::string describe_parameters(const std::vector<Parameter>& parameters) {
             values.push_back(print_literal(choice));
         }
         if (parameter.range) {
-            values = {values.at(0), print_number(parameter.range->low) + ".." + print_number(parameter.range->high)};
+            values = {print_number(parameter.range->low) + ".." + print_number(parameter.range->high)};
         }
         text += fmt::format(" {}={}", parameter.name, joined(values, "|"));
     }

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/verb.h"
+#include "ideal/rules_page.h"
 #include "run/bad_input.h"
 #include "text/spelling.h"
 
@@ -20,8 +21,9 @@ const RuleText& named_rule(const std::string& typed) {
 }
 
 std::string describe_rule(const RuleText& rule) {
-    return fmt::format("{} ({})\n  {}\n\n  usual cause: {}\n  usual fix: {}\n", palette()(Tone::strong, rule.id),
-                       name_of(rule.severity), rule.meaning, rule.cause, rule.fix);
+    return fmt::format("{} ({})\n  {}\n\n  usual cause: {}\n  usual fix: {}\n\n{}\nA breach: {}\n",
+                       palette()(Tone::strong, rule.id), name_of(rule.severity), rule.meaning, rule.cause, rule.fix,
+                       ideal::explain_example(rule.rule), ideal::example_of(rule.rule).breach);
 }
 
 std::string rule_table() {
@@ -34,15 +36,25 @@ std::string rule_table() {
 
 class RulesVerb : public Verb {
 public:
-    void declare(Options& options) override { options = {text_option("ID", "", "A rule, such as same-as-fresh", id_)}; }
+    void declare(Options& options) override {
+        options = {text_option("ID", "", "A rule, such as same-as-fresh", id_),
+                   flag_option("--markdown", "Print every rule in full, as docs/rules.md has it", markdown_)};
+    }
 
     ExitStatus run(const Invocation& /*invocation*/) override {
-        say(id_.empty() ? rule_table() : describe_rule(named_rule(id_)));
+        if (id_.empty()) {
+            say(markdown_ ? ideal::rules_page() : rule_table());
+        } else if (markdown_) {
+            throw BadInput("--markdown prints every rule, so it takes no ID");
+        } else {
+            say(describe_rule(named_rule(id_)));
+        }
         return ExitStatus::clean;
     }
 
 private:
     std::string id_;
+    bool markdown_ = false;
 };
 
 }  // namespace

@@ -37,8 +37,8 @@ public:
         const std::vector<FaultScore> scores =
             score(bundled_catalogue(), faults, seeds_, search_, [this](const FaultScore& each) { say(row_for(each)); });
 
-        say("\n");
         for (const FaultScore& each : scores) {
+            say(each.shortfalls.empty() ? "" : "\n");
             for (const std::string& shortfall : each.shortfalls) {
                 say(fmt::format("{}{}: {}\n", markdown_ ? "- " : "", each.name, printable(shortfall)));
             }

@@ -1,0 +1,41 @@
+#include "cli/exhibits.h"
+
+#include <algorithm>
+
+#include "cli/subjects.h"
+#include "search/worker.h"
+
+namespace poolcheck {
+
+void record_exhibits(Report& report, const std::vector<Subject>& subjects, const Suite& suite) {
+    std::vector<Exhibit> exhibits;
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < report.entries.size(); ++index) {
+        const Entry& entry = report.entries[index];
+        exhibits.push_back({entry.found.trace, entry.trace_path, index});
+        names.push_back(entry.scenario);
+    }
+    report.exhibits.insert(report.exhibits.begin(), exhibits.begin(), exhibits.end());
+
+    const std::vector<Subject> known = subjects.empty() && !names.empty() ? named_subjects(suite, names) : subjects;
+    const SearchOptions options;
+    Worker worker(options);
+    for (Exhibit& exhibit : report.exhibits) {
+        const Subject& subject = *find_subject(known, exhibit.trace.setup.scenario);
+        Trace trace = validate_for(subject, TraceFile{exhibit.trace, exhibit.file});
+        const Manner manner{.fresh = true, .explain = true, .place_crash = true};
+        Attempt attempt = worker.run(subject, trace, manner);
+        if (attempt.crashed) {
+            // A crash takes the timeline with it, but the steps before it can still be shown.
+            trace.steps.resize(std::min(attempt.result.findings.at(0).step, trace.steps.size()));
+            attempt = worker.run(subject, trace, manner);
+            std::erase_if(attempt.result.timeline, [&](const Moment& moment) {
+                return moment.step == trace.steps.size() && moment.kind != Moment::Kind::step;
+            });
+        }
+        exhibit.notes = std::move(attempt.result.notes);
+        exhibit.timeline = std::move(attempt.result.timeline);
+    }
+}
+
+}  // namespace poolcheck

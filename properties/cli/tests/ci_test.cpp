@@ -1,0 +1,86 @@
+#include "cli/tests/program.h"
+
+namespace poolcheck {
+namespace {
+
+class InCi : public WithProgram {
+protected:
+    // A report without its timings.
+    nlohmann::json results_in(const std::string& name) const {
+        const nlohmann::json json = read_json(name);
+        return {json.at("digest"), json.at("cases"), json.at("steps"), json.at("findings")};
+    }
+};
+
+TEST_F(InCi, JobsAndShardsDoNotChangeTheResult) {
+    const Ran ran = script(R"(
+        run() { "$suite" run ATurret sand-bag --seed 5 --cases 400 "$@"; }
+        run --jobs 1 --json one.json
+        run --jobs 2 --json two.json
+        for shard in 1 2 3 4; do run --shard $shard/4 --json $shard.json; done
+        "$suite" merge 3.json 1.json 4.json 2.json --json merged.json)");
+    EXPECT_THAT(ran, EndsWithStatus(1, "shard 4/4"));
+    EXPECT_EQ(read_json("one.json").at("cases"), 800);
+    EXPECT_EQ(results_in("two.json"), results_in("one.json"));
+    EXPECT_EQ(results_in("merged.json"), results_in("one.json"));
+}
+
+TEST_F(InCi, MergeRefusesAnythingButEachShardOfOneRun) {
+    program("run sand-bag --cases 10 --seed 1 --shard 1/2 --json a.json");
+    program("run sand-bag --cases 10 --seed 2 --shard 2/2 --json b.json");
+    EXPECT_THAT(program("merge a.json"), EndsWithStatus(2, "shard 2/2 is missing"));
+    EXPECT_THAT(program("merge a.json a.json"), EndsWithStatus(2, "both shard 1"));
+    EXPECT_THAT(program("merge a.json b.json"), EndsWithStatus(2, "from different runs"));
+}
+
+TEST_F(InCi, EveryFormatIsWrittenAndReadsBack) {
+    const Ran ran = program("run ATurret --seed 1 --cases 100 --json - --junit r/j.xml --sarif r/s.sarif --github");
+    EXPECT_THAT(ran, EndsWithStatus(1, "Turret.h,line="));
+    EXPECT_EQ(nlohmann::json::parse(ran.out).at("status"), 1);
+    EXPECT_EQ(read_json("r/s.sarif").at("runs").at(0).at("results").at(0).at("ruleId"), "same-as-fresh");
+    EXPECT_THAT(script("xmllint --xpath 'string(//failure/@type)' r/j.xml"), EndsWithStatus(0, "same-as-fresh"));
+}
+
+TEST_F(InCi, ABaselineHoldsForOtherSeedsAndUnusedEntriesAreReported) {
+    EXPECT_THAT(program("run ATurret --seed 1 --cases 200 --baseline b --update-baseline"),
+                EndsWithStatus(0, "allowed: same-as-fresh"));
+    write("b", read("b") + "allow rule drain scenario ATurret because \"it was so\"\n");
+    EXPECT_THAT(program("run ATurret --seed 2 --cases 200 --baseline b --strict"), EndsWithStatus(0, "unused: b:"));
+}
+
+TEST_F(InCi, AnInterruptedRunReportsWhatItFound) {
+    const Ran ran =
+        script(R"(timeout --preserve-status -s INT 5 "$suite" run ATurret --seed 1 --time 1h --json r.json)");
+    EXPECT_THAT(ran, EndsWithStatus(1, "interrupted:"));
+    EXPECT_EQ(read_json("r.json").at("interrupted"), true);
+    EXPECT_THAT(program("replay out"), EndsWithStatus(1, "same-as-fresh"));
+}
+
+TEST_F(InCi, OnlyATerminalGetsColourAndABar) {
+    const std::string run = R"("$suite" run sand-bag --seed 1 --time 1s)";
+    const std::string on_terminal = "script -qec " + shell_word(run) + " /dev/null";
+    const Ran piped = script(run);
+    EXPECT_THAT(piped.out + piped.err, Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\r"))));
+    EXPECT_THAT(script(on_terminal).out, testing::AllOf(HasSubstr("\r\x1b[K["), HasSubstr("\x1b[1;32mpassed")));
+    EXPECT_THAT(script("NO_COLOR=1 " + on_terminal).out, testing::AllOf(HasSubstr("passed"), Not(HasSubstr("\x1b[1"))));
+    EXPECT_THAT(program("rules --color always").out, HasSubstr("\x1b["));
+}
+
+TEST_F(InCi, TheWorkflowTemplatesUseOnlyOptionsThatExist) {
+    const Ran ran = script(R"(
+        "$suite" help run >help; "$suite" help merge >>help
+        grep -h -A3 -E 'SUITE"? (run|merge)' "$root"/ci/templates/* | grep -o -E ' --[a-z-]+' | sort -u >used
+        while read -r option; do grep -q -e "$option " help || echo "unknown $option"; done <used
+        cat used)");
+    EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("--shard"), Not(HasSubstr("unknown"))));
+}
+
+TEST_F(InCi, ActionlintAcceptsTheGitHubWorkflows) {
+    if (script("command -v actionlint").status != 0) {
+        GTEST_SKIP() << "actionlint is not installed";
+    }
+    EXPECT_THAT(script(R"(actionlint "$root"/ci/templates/github-*.yml)"), EndsWithStatus(0, ""));
+}
+
+}  // namespace
+}  // namespace poolcheck

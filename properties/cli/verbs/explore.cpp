@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/console.h"
+#include "cli/publisher.h"
+#include "cli/search_options.h"
+#include "cli/subjects.h"
+#include "explore/explore_pool.h"
+#include "ideal/explore_model.h"
+#include "run/bad_input.h"
+#include "text/spelling.h"
+#include "trace/print.h"
+
+namespace poolcheck {
+namespace {
+
+constexpr int default_explore_depth = 4;
+
+std::string print_claims(const ideal::ModelSurvey& survey) {
+    std::vector<std::vector<std::string>> rows{{"result", "rule", "claim"}};
+    for (const ideal::Claim& claim : ideal::invariants()) {
+        const bool broken = std::any_of(survey.broken.begin(), survey.broken.end(),
+                                        [&](const ideal::Counterexample& each) { return each.claim == &claim; });
+        const char* const unbroken = survey.complete ? "always" : "so far";
+        rows.push_back({broken ? "BROKEN" : unbroken, std::string(text_of(claim.rule).id), std::string(claim.text)});
+    }
+    for (const ideal::Claim& claim : ideal::reachable_claims()) {
+        rows.push_back({survey.reached.contains(&claim) ? "sometimes" : "not seen", std::string(text_of(claim.rule).id),
+                        std::string(claim.text)});
+    }
+    std::string text = print_table(rows, "lll", palette());
+    for (const ideal::Counterexample& broken : survey.broken) {
+        text += fmt::format("\n{}: not always true: {}\n\n{}",
+                            palette()(Tone::error, fmt::format("error[{}]", text_of(broken.claim->rule).id)),
+                            broken.claim->text, print_trace(broken.trace));
+    }
+    return text;
+}
+
+class ExploreVerb : public Verb {
+public:
+    void declare(Options& options) override {
+        options = {
+            positionals("SCENARIO", "Run every small trace on these (default: explore the model alone)", names_,
+                        Option::Count::any),
+            count_option("--classes", "Classes in the scope (default: 2)", scope_.classes, 1, 3),
+            count_option("--instances", "Live instances; on a scenario, acquires (default: 3)", scope_.instances, 1, 6),
+            count_option("--clients", "Clients in the scope (default: 1)", scope_.clients, 0, 2),
+        };
+        declare_case_options(options, search_);
+        Options for_scenarios{
+            count_option("--depth", "Steps in the longest trace on a scenario (default: 4)", depth_, 1, 8),
+            jobs_option(search_)};
+        publisher_.declare(for_scenarios);
+        for (Option& option : for_scenarios) {
+            option.take = [this, name = option.name, take = option.take](const std::string& value) {
+                needs_scenario_ = name;
+                take(value);
+            };
+            options.push_back(option);
+        }
+    }
+
+    ExitStatus run(const Invocation& invocation) override {
+        return names_.empty() ? on_model() : on_scenarios(invocation);
+    }
+
+private:
+    ExitStatus on_model() {
+        if (!needs_scenario_.empty()) {
+            throw BadInput(needs_scenario_ + " needs a scenario; with none, the model is explored to its fixed point");
+        }
+        const ScenarioInfo scenario = ideal::abstract_scenario();
+        resolve_pins(search_, {Subject{"", scenario, {}, {}}});
+        const ideal::ModelSurvey survey = [&] {
+            const Interruption interruption;
+            ProgressBar bar;
+            return ideal::explore_model(
+                scenario, scope_, search_.pool_settings, [&](std::uint64_t done, std::uint64_t known) {
+                    bar.show(static_cast<double>(done) / static_cast<double>(known), count_of(known, "state"));
+                    return !interruption.flag();
+                });
+        }();
+        say(fmt::format("{}\n{}: {}, {}, depth {}\nscope: --classes {} --instances {} --clients {}\n",
+                        print_claims(survey), survey.complete ? "fixed point" : "interrupted",
+                        count_of(survey.states, "state"), count_of(survey.moves, "move"), survey.depth, scope_.classes,
+                        scope_.instances, scope_.clients));
+        if (!survey.broken.empty()) {
+            return ExitStatus::findings;
+        }
+        return survey.complete ? ExitStatus::clean : ExitStatus::inconclusive;
+    }
+
+    ExitStatus on_scenarios(const Invocation& invocation) {
+        publisher_.prepare();
+        const std::vector<Subject> subjects = named_subjects(invocation.suite, names_);
+        resolve_pins(search_, subjects);
+        Outcome outcome;
+        std::string covered;
+        {
+            const Interruption interruption;
+            ProgressBar bar;
+            search_.cancel = &interruption.flag();
+            search_.on_progress = [&bar](const Progress& progress) {
+                bar.show(progress.fraction, count_of(progress.cases, "trace") + "; " + progress.scenario);
+            };
+            for (const Subject& subject : subjects) {
+                Setup setup = ideal::setup_for(subject.scenario, scope_);
+                apply_pins(search_, subject, setup);
+                const PoolSurvey survey = explore_pool(subject, setup, scope_, depth_, search_);
+                covered += fmt::format("{}: every trace of up to {} in the scope has run, with {}\n", subject.name,
+                                       count_of(survey.depth, "step"), count_of(survey.behaviours, "distinct outcome"));
+                outcome.scenarios.push_back(survey.outcome);
+                outcome.seconds += survey.outcome.seconds;
+            }
+            outcome.cancelled = interruption.flag();
+        }
+        say(covered + "\n");
+        return publisher_.publish(report_on(std::move(outcome), Report::Kind::enumeration), invocation, subjects);
+    }
+
+    std::vector<std::string> names_;
+    ideal::Scope scope_;
+    int depth_ = default_explore_depth;
+    std::string needs_scenario_;
+    SearchOptions search_;
+    Publisher publisher_;
+};
+
+}  // namespace
+
+std::unique_ptr<Verb> make_explore_verb() {
+    return std::make_unique<ExploreVerb>();
+}
+
+}  // namespace poolcheck

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "page_parts.h"
+#include "report/formats.h"
+#include "report/json_text.h"
+#include "trace/print.h"
+
+namespace poolcheck {
+namespace {
+
+Json page_moment(const Moment& moment) {
+    static constexpr std::array kinds{"step",      "spawned",     "use-began", "use-ended", "destroyed",
+                                      "timer-set", "timer-fired", "effect",    "look",      "channel",
+                                      "copy",      "packet",      "cut"};
+    static_assert(kinds.size() == index_of(Moment::Kind::cut) + 1);
+    Json json;
+    json["kind"] = kinds.at(index_of(moment.kind));
+    json["step"] = moment.step;
+    json["frame"] = moment.frame;
+    json["machine"] = index_of(moment.machine);
+    json["instance"] = moment.instance;
+    json["use"] = moment.use;
+    json["text"] = moment.text;
+    json["state"] = moment.state;
+    json["until"] = moment.until;
+    return json;
+}
+
+Json page_exhibit(const Report& report, const Exhibit& exhibit, const Json& findings) {
+    Json json;
+    json["scenario"] = exhibit.trace.setup.scenario;
+    json["file"] = exhibit.file;
+    json["setup"] = print_settings(exhibit.trace.setup);
+    json["clients"] = exhibit.trace.setup.clients;
+    json["steps"] = Json::array();
+    for (const Step& step : exhibit.trace.steps) {
+        json["steps"].push_back(print_step(exhibit.trace, step));
+    }
+    json["notes"] = exhibit.notes;
+    json["timeline"] = Json::array();
+    for (const Moment& moment : exhibit.timeline) {
+        json["timeline"].push_back(page_moment(moment));
+    }
+    if (exhibit.entry) {
+        const Entry& entry = report.entries.at(*exhibit.entry);
+        json["finding"] = findings.at(*exhibit.entry);
+        json["finding"]["meaning"] = text_of(entry.found.finding.rule).meaning;
+        json["finding"]["replay"] = replay_command(report, entry);
+    }
+    return json;
+}
+
+}  // namespace
+
+std::string html_report(const Report& report) {
+    Json data;
+    data["report"] = Json::parse(json_report(report));
+    // JavaScript would round a seed above 2^53.
+    data["report"]["seed"] = std::to_string(report.outcome.seed);
+    Json findings = Json::array();
+    std::array<std::size_t, 2> taken{};
+    for (const Entry& entry : report.entries) {
+        findings.push_back(data["report"][entry.allowed ? "allowed" : "findings"][taken.at(entry.allowed ? 1 : 0)++]);
+    }
+    data["exhibits"] = Json::array();
+    for (const Exhibit& exhibit : report.exhibits) {
+        data["exhibits"].push_back(page_exhibit(report, exhibit, findings));
+    }
+
+    // With no < left in the data, nothing in it can end its script element. The script sets only text from it.
+    std::string embedded;
+    for (const char letter : json_text(data, -1)) {
+        embedded += letter == '<' ? std::string("\\u003c") : std::string{letter};
+    }
+    return fmt::format(fmt::runtime(page_markup), fmt::arg("style", page_style), fmt::arg("data", embedded),
+                       fmt::arg("script", page_script));
+}
+
+}  // namespace poolcheck

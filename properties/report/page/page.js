@@ -1,0 +1,153 @@
+// Fills the page from its data, and steps through a trace. The user's text only ever becomes text nodes.
+
+const {report, exhibits} = JSON.parse(document.getElementById("data").textContent);
+const byId = (id) => document.getElementById(id);
+const grouped = (count) => count.toLocaleString("en-US");
+const countOf = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+const shown = {exhibit: 0, step: 0, columns: []};
+
+function node(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+function scrollWithin(pane, property, start, size, room) {
+  pane[property] = Math.min(start, Math.max(pane[property], start + size - room));
+}
+
+function failingStep(exhibit) {
+  return exhibit.finding ? exhibit.finding.failing_step - 1 : -1;
+}
+
+function stepTexts(exhibit) {
+  return failingStep(exhibit) >= exhibit.steps.length ? [...exhibit.steps, "(at the end)"] : exhibit.steps;
+}
+
+function showDetail(exhibit, step) {
+  const parts = [node("h3", "", `Step ${step + 1}: `, node("code", "", stepTexts(exhibit)[step]))];
+  if (step === failingStep(exhibit)) {
+    const {sides, meaning, message} = exhibit.finding;
+    const compared = sides.length > 0 ? sides : [{label: "expected", value: meaning}, {label: "actual", value: message}];
+    parts.push(node("div", "sides", ...compared.map((side) =>
+      node("div", "", node("span", "faint", side.label), node("code", "", side.value)))));
+  }
+  const moments = exhibit.timeline.filter((moment) => moment.step === step && moment.kind !== "step");
+  parts.push(node("table", "", ...moments.map((moment) => node("tr", "", node("td", "faint", timeText(moment.frame)),
+    node("td", "faint", machineName(moment.machine)), node("td", "", moment.text)))));
+  if (moments.length === 0 && step !== failingStep(exhibit)) parts.push(node("span", "faint", "Nothing was recorded in this step."));
+  byId("detail").replaceChildren(...parts);
+}
+
+function showStep(wanted) {
+  const items = [...byId("steps").children];
+  if (items.length === 0) return byId("detail").replaceChildren();
+  const step = shown.step = Math.max(0, Math.min(wanted, items.length - 1));
+  items.forEach((item, index) => item.setAttribute("aria-current", index === step));
+  shown.columns.forEach((column, index) => column.classList.toggle("chosen", index === step));
+  const [list, lanes, column] = [byId("steps"), byId("lanes"), shown.columns[step]];
+  scrollWithin(list, "scrollTop", items[step].offsetTop, items[step].offsetHeight, list.clientHeight);
+  scrollWithin(lanes, "scrollLeft", column.x.baseVal.value, column.width.baseVal.value, lanes.clientWidth);
+  showDetail(exhibits[shown.exhibit], step);
+}
+
+function showFacts(finding) {
+  const place = finding?.file ? ` (${finding.file}:${finding.line})` : "";
+  const facts = !finding ? [] : [
+    ["likely cause", finding.culprit && `${finding.culprit}${place} ${finding.evidence}`],
+    ["why", finding.why],
+    ["only if", finding.needs.join(" and ")],
+    ["rule", finding.meaning],
+    ["fix", finding.fix],
+    ["allowed", finding.reason],
+    ["replay", node("code", "", finding.replay)],
+  ];
+  byId("facts").replaceChildren(...facts.filter(([, value]) => value)
+    .flatMap(([label, value]) => [node("dt", "", label), node("dd", "", value)]));
+}
+
+function showExhibit(wanted, step) {
+  shown.exhibit = (wanted + exhibits.length) % exhibits.length;
+  const exhibit = exhibits[shown.exhibit];
+  const {finding} = exhibit;
+  [...byId("tabs").children].forEach((tab, index) => tab.setAttribute("aria-current", index === shown.exhibit));
+  byId("exhibit").hidden = false;
+  byId("headline").replaceChildren(...finding
+    ? [node("span", finding.severity, `${finding.severity}[${finding.rule}]`), `: ${finding.message}`]
+    : [node("span", "good", "ok"), `: ${exhibit.file}`]);
+  const shrunk = finding?.steps_before_shrinking > exhibit.steps.length
+    ? [`shrunk from ${finding.steps_before_shrinking} steps to ${exhibit.steps.length}`] : [];
+  byId("origin").textContent = [`scenario ${exhibit.scenario}`, ...exhibit.setup, ...shrunk].join(", ");
+
+  const texts = stepTexts(exhibit);
+  byId("steps").replaceChildren(...texts.map((text, index) => {
+    const item = node("li", index === failingStep(exhibit) ? `failing ${finding.severity}` : "",
+      node("span", "faint", String(index + 1)), node("span", "", text), node("span", "faint", exhibit.notes[index] ?? ""));
+    item.addEventListener("click", () => showStep(index));
+    return item;
+  }));
+  const labels = texts.map((text, index) => `${index + 1} ${text}`);
+  shown.columns = drawLanes(byId("lane-names"), byId("lanes"), exhibit, labels, showStep);
+  showFacts(finding);
+  showStep(step ?? failingStep(exhibit));
+}
+
+function reachCell(scenario) {
+  const reached = scenario.sometimes.filter((condition) => condition.reached).length;
+  const conditions = node("details", "", node("summary", "", `${reached} of ${countOf(scenario.sometimes.length, "condition")}`),
+    ...scenario.sometimes.map(({name, reached}) => node("div", reached ? "" : "faint", `${reached ? "✓" : "✗"} ${name}`)));
+  const cautions = [...scenario.gaps, ...scenario.unsupported.map((call) => `not simulated: ${call}`)];
+  return node("td", "", scenario.sometimes.length > 0 ? conditions : "", ...cautions.map((text) => node("div", "warning", text)));
+}
+
+function showSummary() {
+  const [tone, verdict] = {0: ["good", "passed"], 1: ["error", "failed"], 3: ["warning", "incomplete"]}[report.status];
+  byId("verdict").replaceChildren(node("span", tone, verdict));
+  document.title = `poolcheck: ${verdict}`;
+  byId("totals").textContent = [
+    countOf(report.findings.length, "finding"),
+    report.kind === "replay" ? countOf(report.saved_traces, "trace") : countOf(report.cases, "case"),
+    countOf(report.steps, "step"),
+    ...report.kind === "search" ? [`seed ${report.seed}`] : [],
+    `digest ${report.digest}`,
+  ].join(" · ");
+  const counts = [["saved traces", "saved_traces"], ["cases", "cases"], ["steps", "steps"], ["acquires", "acquires"],
+                  ["reuses", "reuses"]];
+  byId("summary").replaceChildren(
+    node("tr", "", node("th", "", "scenario"), ...counts.map(([title]) => node("th", "number", title)),
+      node("th", "number", "findings"), node("th", "", "reached")),
+    ...report.scenarios.map((scenario) => node("tr", "", node("td", "", scenario.name),
+      ...counts.map(([, key]) => node("td", "number", grouped(scenario[key]))),
+      node("td", "number", grouped(report.findings.filter((each) => each.scenario === scenario.name).length)),
+      reachCell(scenario))));
+}
+
+const keys = new Map([
+  ["ArrowRight", () => showStep(shown.step + 1)],
+  ["ArrowLeft", () => showStep(shown.step - 1)],
+  ["j", () => showStep(shown.step + 1)],
+  ["k", () => showStep(shown.step - 1)],
+  ["f", () => showStep(failingStep(exhibits[shown.exhibit]))],
+  ["n", () => showExhibit(shown.exhibit + 1)],
+  ["p", () => showExhibit(shown.exhibit - 1)],
+]);
+
+showSummary();
+if (exhibits.length > 0) {
+  byId("tabs").replaceChildren(...exhibits.map(({finding, scenario, file}, index) => {
+    const tone = !finding ? "good" : finding.reason ? "faint" : finding.severity;
+    const tab = node("button", "", node("span", tone, finding?.rule ?? "ok"), ` ${finding ? scenario : file}`);
+    tab.addEventListener("click", () => showExhibit(index));
+    return tab;
+  }));
+  byId("tabs").style.display = exhibits.length > 1 ? "" : "none";
+  showExhibit(0);
+  addEventListener("resize", () => showExhibit(shown.exhibit, shown.step));
+  addEventListener("keydown", (event) => {
+    if (keys.has(event.key) && !event.altKey && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      keys.get(event.key)();
+    }
+  });
+}
