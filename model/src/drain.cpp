@@ -10,19 +10,12 @@ bool covers(const Call& call, const Instance& instance) {
     return call.kind == Call::Kind::drain && !call.refused && (!call.type || call.type == instance.type);
 }
 
-DrainMeaning meaning(const Pool& pool) {
-    if (pool.torn_down) {
-        return pool.contract.drains_on_teardown ? DrainMeaning::release_and_destroy : DrainMeaning::destroy_all;
-    }
-    return pool.contract.drain.value_or(DrainMeaning::release_and_destroy);
+bool releases(const Call& call) {
+    return call.meaning == DrainMeaning::release_and_destroy || call.meaning == DrainMeaning::release_only;
 }
 
-bool releases(const Pool& pool) {
-    return meaning(pool) == DrainMeaning::release_and_destroy || meaning(pool) == DrainMeaning::release_only;
-}
-
-bool destroys(const Pool& pool, const Call& call, const Instance& instance) {
-    switch (meaning(pool)) {
+bool destroys(const Call& call, const Instance& instance) {
+    switch (call.meaning) {
         case DrainMeaning::release_and_destroy:
             return !call.keep_instances;
         case DrainMeaning::destroy_all:
@@ -39,6 +32,7 @@ bool destroys(const Pool& pool, const Call& call, const Instance& instance) {
 
 Verdict on(Pool& pool, const event::Drain& drain) {
     Call call{.kind = Call::Kind::drain, .rule = Rule::drain, .type = drain.type};
+    call.meaning = pool.contract.drain.value_or(DrainMeaning::release_and_destroy);
     call.keep_instances = drain.keep_instances;
     call.refused = drain.type && is_server_only(pool, *drain.type);
     pool.calls.push_back(call);
@@ -47,21 +41,27 @@ Verdict on(Pool& pool, const event::Drain& drain) {
 
 Verdict on(Pool& pool, const event::Teardown& /*teardown*/) {
     pool.torn_down = true;
-    return on(pool, event::Drain{});
+    const DrainMeaning meaning =
+        pool.contract.drains_on_teardown ? DrainMeaning::release_and_destroy : DrainMeaning::destroy_all;
+    pool.calls.push_back({.kind = Call::Kind::drain, .rule = Rule::drain, .meaning = meaning});
+    return {};
 }
 
+// A pool that does not promise to drain at teardown may still do so.
 bool drain_may_release(const Pool& pool, const Instance& instance) {
-    return (releases(pool) || pool.torn_down) &&
-           std::any_of(pool.calls.begin(), pool.calls.end(), [&](const Call& call) { return covers(call, instance); });
+    return std::any_of(pool.calls.begin(), pool.calls.end(),
+                       [&](const Call& call) { return covers(call, instance) && (releases(call) || pool.torn_down); });
 }
 
 Verdict drain_destroys(const Pool& pool, const Instance& instance) {
     const std::string& name = pool[instance.type].name;
-    if (std::none_of(pool.calls.begin(), pool.calls.end(),
-                     [&](const Call& call) { return covers(call, instance) && destroys(pool, call, instance); })) {
+    const auto call = std::find_if(pool.calls.rbegin(), pool.calls.rend(), [&](const Call& each) {
+        return covers(each, instance) && destroys(each, instance);
+    });
+    if (call == pool.calls.rend()) {
         return Violation{Rule::drain, "the drain destroyed an instance of " + name + " that it must keep"};
     }
-    if (releases(pool) && is_held(instance) && has_hooks(pool, instance.type)) {
+    if (releases(*call) && is_held(instance) && has_hooks(pool, instance.type)) {
         return Violation{Rule::drain, "an instance of " + name + " in use was destroyed without its release hook"};
     }
     return {};
@@ -74,10 +74,10 @@ Verdict finish_drain(Pool& pool, const Call& call) {
             continue;
         }
         const std::string& name = pool[instance.type].name;
-        if (destroys(pool, call, instance)) {
+        if (destroys(call, instance)) {
             return Violation{Rule::drain, "an instance of " + name + " is still alive after the drain"};
         }
-        if (is_held(instance) && releases(pool)) {
+        if (is_held(instance) && releases(call)) {
             begin_releasing(instance);
             if (park(pool, instance, Rule::drain)) {
                 return Violation{Rule::drain, "an instance of " + name + " is still in use after the drain"};

@@ -185,6 +185,12 @@ TEST_F(PoolModel, ADrainAndATeardownRefuseAcquires) {
     EXPECT_EQ(play({Teardown{}, Returned{}, Acquire{plain}, Spawned{plain}}), "drain");
 }
 
+TEST_F(PoolModel, ADrainInsideATeardownKeepsItsOwnMeaning) {
+    pool.contract.drain = DrainMeaning::release_only;
+    park_plain();
+    EXPECT_EQ(play({Teardown{}, Drain{}, Returned{}, Destroyed{first, Agent::pool}, Returned{}}), "legal");
+}
+
 TEST_F(PoolModel, AClientPoolsOnlyWhatDoesNotReplicate) {
     pool.on_client = true;
     hold_plain();

@@ -110,8 +110,7 @@ model::Call IdealPool::prewarm(ClassId type, int count) {
 
 void IdealPool::empty_out(const model::Call& call) {
     using enum DrainMeaning;
-    const DrainMeaning at_teardown = pool_.contract.drains_on_teardown ? release_and_destroy : destroy_all;
-    const DrainMeaning meaning = pool_.torn_down ? at_teardown : pool_.contract.drain.value();
+    const DrainMeaning meaning = call.meaning;
     std::vector<InstanceId> covered = instance_ids(pool_);
     std::erase_if(covered, [&](InstanceId id) { return call.refused || (call.type && pool_[id].type != call.type); });
     for (const InstanceId id : covered) {

@@ -55,6 +55,7 @@ struct Call {
     std::optional<InstanceId> evicts = std::nullopt;
     std::size_t first_spawn = 0;  // Instances from here on were spawned while the call ran.
     int spawns_due = 0;
+    DrainMeaning meaning{};
     bool keep_instances = false;
 };
 
