@@ -68,7 +68,7 @@ void PoolWatcher::written(AActor& actor, engine::Written what) {
     const std::optional<bool> held = station->driver->is_held(&actor);
     if (OpenCall* call = acquire_awaiting_instance()) {
         if (held.value_or(false)) {
-            run_.hand_out(*station, actor, *call->use);
+            run_.hand_out(*call->station, actor, *call->use);
         } else if (instance != nullptr && !held) {
             engine::set_tag(actor,
                             call->use->tag);  // A guess, so that what its activation sets off counts for this use.

@@ -46,7 +46,7 @@ void PoolWatcher::event_left(UObject& object, const engine::Function& event) {
 void PoolWatcher::place_acquire_hook(Station& station, AActor& actor, OpenHook& open) {
     Instance* const known = run_.instance_of(&actor);
     if (OpenCall* call = acquire_awaiting_instance()) {
-        run_.hand_out(station, actor, *call->use);
+        run_.hand_out(*call->station, actor, *call->use);
     } else if (!run_.pool_is_acting()) {
         // An actor may call its own hook, say from BeginPlay or an OnRep; and a pool may prefill through it.
         if (engine::acting().actor == &actor || run_.staging || !station.driver->is_held(&actor).value_or(true)) {
