@@ -20,6 +20,9 @@ ACrimsonProjectile::ACrimsonProjectile() {
 
     Movement = CreateDefaultSubobject<UProjectileMovementComponent>(TEXT("Movement"));
     Movement->bAutoActivate = false;
+    // A new copy is launched by its first OnRep, before BeginPlay. Automatic registration would then stop it again.
+    Movement->bAutoUpdateTickRegistration = false;
+    Movement->PrimaryComponentTick.bStartWithTickEnabled = false;
     Movement->Velocity = FVector::ZeroVector;
     Movement->ProjectileGravityScale = 0;
 
