@@ -25,6 +25,8 @@ void UCrimsonPoolSubsystem::DrainPool(TSubclassOf<AActor> Class, bool bKeepInsta
     for (const FInstancePtr& Instance : Snapshot) {
         AActor* Actor = Instance->GetLiveActor();
         if (Actor != nullptr && Instance->State == ECrimsonPoolState::Parked) {
+            // The whole list is going. Emptying it first spares each instance a search for its own entry.
+            Instance->Pool.Parked.Reset();
             Actor->Destroy();
         }
     }

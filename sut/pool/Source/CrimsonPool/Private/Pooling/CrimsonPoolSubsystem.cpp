@@ -19,7 +19,7 @@ void UCrimsonPoolSubsystem::Deinitialize() {
 }
 
 void UCrimsonPoolSubsystem::HandleWorldTearDown(UWorld* World) {
-    if (World == GetWorld()) {
+    if (World == GetWorld() && !bTornDown) {
         bTornDown = true;
         DrainPool();
     }
