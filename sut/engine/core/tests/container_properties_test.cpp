@@ -73,6 +73,24 @@ TEST(ContainerProperties, ArrayAgreesWithVector) {
     }));
 }
 
+TEST(ContainerProperties, AHeapGivesUpItsElementsInOrder) {
+    EXPECT_TRUE(rc::check([](std::vector<int> items, const std::vector<int>& pushed) {
+        TArray<int> heap(items.data(), static_cast<int32>(items.size()));
+        heap.Heapify();
+        for (const int item : pushed) {
+            const int32 index = heap.HeapPush(item);
+            RC_ASSERT(heap[index] == item);
+            items.push_back(item);
+        }
+        std::vector<int> popped;
+        while (!heap.IsEmpty()) {
+            heap.HeapPop(popped.emplace_back());
+        }
+        std::sort(items.begin(), items.end());
+        RC_ASSERT(popped == items);
+    }));
+}
+
 // A key whose hash is poor or good as the test chooses.
 struct SaltedKey {
     int number;

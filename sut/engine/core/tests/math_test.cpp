@@ -72,6 +72,12 @@ TEST(Transform, AProductAppliesItsLeftSideFirstAndCanBeUndone) {
     }
 }
 
+TEST(Interval, StartsEmptyAndIncludesItsEnds) {
+    EXPECT_FALSE(FFloatInterval().Contains(0));
+    EXPECT_TRUE(FInt32Interval(1, 3).Contains(3));
+    EXPECT_EQ(FFloatInterval(2, 4).Interpolate(0.5F), 3);
+}
+
 TEST(Color, SurvivesTheRoundTripThroughLinear) {
     EXPECT_EQ(FLinearColor(FColor::Orange).ToFColor(true), FColor::Orange);
     EXPECT_NEAR(FLinearColor(FColor(128, 0, 0)).R, 0.2159, 1e-3);

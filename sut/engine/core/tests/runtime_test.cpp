@@ -56,6 +56,12 @@ TEST(Assumptions, EachIsFoundByNameAndFlipsAlone) {
     }
 }
 
+TEST(Locks, AnUnlockWithNoLockFailsACheck) {
+    FRWLock lock;
+    { const FReadScopeLock reading(lock); }
+    EXPECT_DEATH(lock.WriteUnlock(), "unlocked more often than locked");
+}
+
 std::string module_events;
 
 struct FEarlyModule : IModuleInterface {

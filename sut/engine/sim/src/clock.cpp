@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "CoreGlobals.h"
+
 namespace poolcheck::engine {
 namespace {
 
@@ -31,10 +33,15 @@ void Clock::run_until(Frame last) {
     post_next(last);
     shared_context().restart();
     shared_context().poll();
-    now_ = std::max(now_, last);
+    move_to(std::max(now_, last));
 }
 
 // One event is posted at a time, because a handler may schedule another that belongs before those already due.
+void Clock::move_to(Frame frame) {
+    now_ = frame;
+    GFrameCounter = static_cast<uint64>(frame);
+}
+
 void Clock::post_next(Frame last) {
     if (events_.empty() || events_.front().frame > last) {
         return;
@@ -43,7 +50,7 @@ void Clock::post_next(Frame last) {
         std::pop_heap(events_.begin(), events_.end(), runs_later);
         const Event event = std::move(events_.back());
         events_.pop_back();
-        now_ = event.frame;
+        move_to(event.frame);
         event.handler();
         post_next(last);
     });

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "Misc/DateTime.h"
+
 namespace poolcheck::engine {
 namespace {
 
@@ -17,6 +19,17 @@ TEST(Clock, RunsEventsByFrameThenPhaseThenSchedulingOrder) {
     }
     clock.run_until(2);
     EXPECT_THAT(order, ElementsAre(1, 2, 3, 4, 5, 6, 7));
+}
+
+TEST(Clock, IsWhatGameCodeTakesForTheRealTimeAndRestarts) {
+    Clock clock;
+    const double seconds = FPlatformTime::Seconds();
+    const FDateTime date = FDateTime::Now();
+    clock.run_until(90);
+    EXPECT_EQ(FPlatformTime::Seconds() - seconds, 1.5);
+    EXPECT_EQ((FDateTime::Now() - date).GetTotalMilliseconds(), 1500);
+    const Clock next_case;
+    EXPECT_EQ(FDateTime::Now(), date);
 }
 
 TEST(Clock, JumpsOverIdleFramesAndStopsAtTheLastOneAskedFor) {

@@ -267,6 +267,31 @@ public:
         return Kept;
     }
 
+    // As a binary heap, with the least element on top
+
+    template <class Predicate = TLess<>>
+    void Heapify(Predicate Less = {}) {
+        for (int32 Index = ArrayNum / 2 - 1; Index >= 0; --Index) {
+            poolcheck::engine::sift_down(Data, ArrayNum, Index, Less);
+        }
+    }
+    template <class Predicate = TLess<>>
+    int32 HeapPush(FPlain Item, Predicate Less = {}) {
+        const int32 Index = Add(std::move(Item));
+        return poolcheck::engine::sift_up(Data, Index, Less);
+    }
+    template <class Predicate = TLess<>>
+    void HeapPop(T& OutItem, Predicate Less = {}, FAllowShrinking /*Shrinking*/ = {}) {
+        OutItem = std::move((*this)[0]);
+        HeapPopDiscard(Less);
+    }
+    template <class Predicate = TLess<>>
+    void HeapPopDiscard(Predicate Less = {}, FAllowShrinking /*Shrinking*/ = {}) {
+        RemoveAtSwap(0);
+        poolcheck::engine::sift_down(Data, ArrayNum, 0, Less);
+    }
+    const T& HeapTop() const { return (*this)[0]; }
+
     // Iteration
 
     TIterator CreateIterator() { return TIterator(*this); }

@@ -41,6 +41,24 @@ private:
     FCriticalSection* Section;
 };
 
+// Readers and writers alike only count.
+class FRWLock : public FCriticalSection {
+public:
+    void ReadLock() { Lock(); }
+    void ReadUnlock() { Unlock(); }
+    void WriteLock() { Lock(); }
+    void WriteUnlock() { Unlock(); }
+};
+
+enum FRWScopeLockType { SLT_ReadOnly, SLT_Write };
+
+struct FRWScopeLock : FScopeLock {
+    explicit FRWScopeLock(FRWLock& Lock, FRWScopeLockType /*Type*/ = SLT_Write) : FScopeLock(&Lock) {}
+};
+
+using FReadScopeLock = FRWScopeLock;
+using FWriteScopeLock = FRWScopeLock;
+
 class FThreadSafeCounter {
 public:
     FThreadSafeCounter(int32 Initial = 0) : Count(Initial) {}

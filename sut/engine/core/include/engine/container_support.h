@@ -59,4 +59,24 @@ decltype(auto) sort_operand(T& element) {
     }
 }
 
+// Moves a heap's element toward the top, and returns where it came to rest.
+template <class T, class Less>
+std::int32_t sift_up(T* heap, std::int32_t index, Less& less) {
+    for (; index > 0 && less(sort_operand(heap[index]), sort_operand(heap[(index - 1) / 2])); index = (index - 1) / 2) {
+        std::swap(heap[index], heap[(index - 1) / 2]);
+    }
+    return index;
+}
+
+template <class T, class Less>
+void sift_down(T* heap, std::int32_t count, std::int32_t index, Less& less) {
+    for (std::int32_t child = 2 * index + 1; child < count; index = child, child = 2 * index + 1) {
+        child += child + 1 < count && less(sort_operand(heap[child + 1]), sort_operand(heap[child])) ? 1 : 0;
+        if (!less(sort_operand(heap[child]), sort_operand(heap[index]))) {
+            return;
+        }
+        std::swap(heap[index], heap[child]);
+    }
+}
+
 }  // namespace poolcheck::engine

@@ -21,7 +21,7 @@ class Clock {
 public:
     using Handler = std::function<void()>;
 
-    Clock() = default;
+    Clock() { move_to(0); }
     Clock(const Clock&) = delete;
     Clock& operator=(const Clock&) = delete;
 
@@ -50,6 +50,7 @@ private:
     };
 
     static bool runs_later(const Event& left, const Event& right);
+    void move_to(Frame frame);
     void post_next(Frame last);
 
     std::vector<Event> events_;  // A heap, with the next event in front.

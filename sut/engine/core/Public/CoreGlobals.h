@@ -1,0 +1,21 @@
+#pragma once
+
+#include "CoreTypes.h"
+
+// The simulation's frame, set by its clock. It restarts with each case.
+inline uint64 GFrameCounter = 0;
+
+// This is a game that is running, outside the editor.
+inline constexpr bool GIsEditor = false;
+
+inline bool IsRunningGame() {
+    return true;
+}
+
+inline bool IsRunningCommandlet() {
+    return false;
+}
+
+inline bool IsEngineExitRequested() {
+    return false;
+}
