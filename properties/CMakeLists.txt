@@ -18,3 +18,7 @@ add_subdirectory(build)
 add_subdirectory(cli)
 add_subdirectory(ideal)
 add_subdirectory(explore)
+
+if(POOLCHECK_BUILD_TESTS)
+  add_subdirectory(check/tests/clients)
+endif()

@@ -23,7 +23,7 @@ Finding finding_for(Rule rule, const Run& run, const Replica& replica, const eng
     const std::string name = culprit.member + (is_member ? std::string(".") + discrepancy.member->name : "");
     return {.rule = rule,
             .aspect = culprit.member,
-            .message = fmt::format("{} holds a stale {} in {}", replica.client_name(), name,
+            .message = fmt::format("{} holds a stale {} in use {}", replica.client_name(), name,
                                    run.name_of(*replica.instance->use)),
             .sides = {{"server", text_of(by_role(run, discrepancy.on_server, &replica.original()))},
                       {replica.client_name(), text_of(by_role(run, discrepancy.on_client, replica.status.copy))}},

@@ -4,21 +4,13 @@
 #include <utility>
 
 #include "GameFramework/Actor.h"
-#include "check/look.h"
-#include "check/members.h"
 #include "check/replication/client_rule.h"
+#include "check/replication/copy_sighting.h"
 #include "engine/tags.h"
 #include "run/format.h"
-#include "run/roles.h"
 
 namespace poolcheck {
 namespace {
-
-struct CopySighting {
-    Look look;
-    engine::Values server_getters;
-    Members members;  // Only if the scenario declares some kept.
-};
 
 // What one client saw of one use in one step.
 struct CopyStep {
@@ -37,34 +29,9 @@ struct Window {
     std::map<std::size_t, CopyStep> steps = {};
 };
 
-// A new copy is placed by its opening update, and a recycled one by replicated movement, which is coarser.
-void forgive_quantisation(Look& reused, const Look& fresh) {
-    constexpr double units = 1;
-    constexpr double radians = 0.025;
-    if (reused.transform.GetLocation().Equals(fresh.transform.GetLocation(), units)) {
-        reused.transform.SetLocation(fresh.transform.GetLocation());
-    }
-    if (reused.transform.GetRotation().AngularDistance(fresh.transform.GetRotation()) <= radians) {
-        reused.transform.SetRotation(fresh.transform.GetRotation());
-    }
-}
-
-// A getter that merely repeats the server's, such as a use counter, is judged on the server.
-std::vector<ExcusedValue> excused_on_copy(const CopySighting& reused, const CopySighting& fresh,
-                                          const ClassPlan& plan) {
-    std::vector<ExcusedValue> excused;
-    for (std::size_t index = 0; index < reused.server_getters.size(); ++index) {
-        if (reused.look.getters[index] == reused.server_getters[index] &&
-            fresh.look.getters[index] == fresh.server_getters[index]) {
-            excused.push_back({reused.server_getters[index], fresh.server_getters[index]});
-        }
-    }
-    for (const MemberDifference& member : differences(reused.members, fresh.members)) {
-        if (member.is_kept(plan)) {
-            excused.push_back({member.reused, member.fresh});
-        }
-    }
-    return excused;
+bool is_left_behind(const UseRecord& use, const std::string& aspect) {
+    return (aspect == "location" || aspect == "rotation") &&
+           !use.plan()->type()->GetDefaultObject<AActor>()->IsReplicatingMovement();
 }
 
 class ClientSameAsFresh final : public ClientRule {
@@ -168,13 +135,8 @@ private:
         if (window == nullptr || !window->open || replica.status.copy == nullptr) {
             return;
         }
-        const ClassPlan& plan = *use->plan();
         CopyStep& step = window->steps[run.step];
-        CopySighting& sighting = step.sighting.emplace(CopySighting{look_at(run, *replica.status.copy, plan), {}, {}});
-        if (!sighting.look.getters.empty()) {
-            sighting.server_getters = look_at(run, replica.original(), plan).getters;
-            sighting.members = plan.spec.kept.empty() ? Members{} : members_of(run, *replica.status.copy, plan);
-        }
+        step.sighting = sight_copy(run, replica, *use->plan());
         if (run.options.explain) {
             step.why = why_missed(run, replica);
         }
@@ -189,9 +151,7 @@ private:
         const CopyStep& anew = fresh.steps[run.step];
         std::optional<Difference> difference;
         if (reused.sighting && anew.sighting) {
-            forgive_quantisation(reused.sighting->look, anew.sighting->look);
-            difference = first_difference(reused.sighting->look, anew.sighting->look, *use.plan(),
-                                          excused_on_copy(*reused.sighting, *anew.sighting, *use.plan()));
+            difference = compare_copies(run, use, key.second, std::move(*reused.sighting), *anew.sighting);
         }
         if (Tag unused = 0; !difference) {
             difference = first_difference(reused.effects, anew.effects, unused);
@@ -200,15 +160,23 @@ private:
             return;
         }
         std::string why = real.stale_rpc.empty() ? reused.why : real.stale_rpc;
-        if (why.empty() && fresh.notified && !real.notified) {
+        const char* fix = "send the value with each use, and reset the copy's own state in the OnRep that starts a use";
+        if (!real.stale_rpc.empty()) {
+            fix = "pass the use counter to the RPC, and ignore a call that belongs to another use";
+        } else if (is_left_behind(use, difference->aspect)) {
+            why = "movement does not replicate, and only a new copy is placed where the actor is";
+            fix = "turn on bReplicateMovement, or send the transform with each use";
+        } else if (why.empty() && fresh.notified && !real.notified) {
             why = std::string(engine::describe(engine::Miss::nothing_changed)) + " and no OnRep ran";
+            fix = "put a use counter in the replicated activation, so that no two uses look alike";
         }
         run.report({.rule = Rule::client_same_as_fresh,
                     .aspect = difference->aspect,
                     .message = fmt::format("on client{}, a recycled copy of {} {}", key.second, use.plan()->name,
                                            difference->phrase),
                     .sides = {{"fresh", difference->fresh}, {"reused", difference->reused}},
-                    .why = std::move(why)},
+                    .why = std::move(why),
+                    .fix = fix},
                    use.instance);
     }
 

@@ -52,11 +52,14 @@ public:
             return;
         }
         run.simulation->heal();
-        if (const Frames frames = replicas_->healing_time(); frames > 0) {
-            replicas_->step_began({step::Wait{frames}});
-            run.simulation->advance(frames);
+        if (!run.simulation->is_quiet()) {
+            const Frames bound = replicas_->healing_bound();
+            replicas_->step_began({step::Wait{bound}});
+            for (Frames frame = 0; frame < bound && !run.simulation->is_quiet(); ++frame) {
+                run.simulation->advance(1);
+            }
             inspect();
-            demand_acknowledgement(frames);
+            demand_acknowledgement(bound);
         }
         run.simulation->net_tick();
         inspect();

@@ -63,21 +63,24 @@ public:
             report(run, replica, "location", text_of(original.GetActorLocation()), text_of(copy->GetActorLocation()),
                    original.IsReplicatingMovement()
                        ? "the copy has moved by itself, and the server saw no change to send"
-                       : "movement does not replicate, and only a new copy is given a location");
+                       : "movement does not replicate, and only a new copy is given a location",
+                   "turn on bReplicateMovement, or send the location with each use and apply it in the OnRep");
         }
     }
 
 private:
     static void report(Run& run, const Replica& replica, const char* aspect, std::string on_server,
-                       std::string on_client, const char* usual_reason) {
+                       std::string on_client, const char* usual_reason, const char* fix = "") {
         const std::string missed = why_missed(run, replica);
-        run.report({.rule = Rule::machines_agree,
-                    .aspect = aspect,
-                    .message = fmt::format("the server and {} disagree on the {} of {} in {}", replica.client_name(),
-                                           aspect, replica.instance->class_name(), run.name_of(*replica.instance->use)),
-                    .sides = {{"server", std::move(on_server)}, {replica.client_name(), std::move(on_client)}},
-                    .why = missed.empty() ? usual_reason : missed},
-                   replica.instance);
+        run.report(
+            {.rule = Rule::machines_agree,
+             .aspect = aspect,
+             .message = fmt::format("the server and {} disagree on the {} of {} in use {}", replica.client_name(),
+                                    aspect, replica.instance->class_name(), run.name_of(*replica.instance->use)),
+             .sides = {{"server", std::move(on_server)}, {replica.client_name(), std::move(on_client)}},
+             .why = missed.empty() ? usual_reason : missed,
+             .fix = fix},
+            replica.instance);
     }
 };
 

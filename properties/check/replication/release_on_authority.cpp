@@ -34,7 +34,7 @@ public:
         const UseRecord& use = *request->use;
         const auto age = [&use](Frames frame) { return static_cast<double>(frame - use.began) / frames_per_second; };
         run.report({.rule = Rule::release_on_authority,
-                    .message = fmt::format("only {}'s copy of {} asks to release {}", request->client,
+                    .message = fmt::format("only {}'s copy of {} asks to end use {}", request->client,
                                            use.instance->class_name(), run.name_of(use)),
                     .sides = {{"server", fmt::format("still in use after {:.2f} s", age(run.now()))},
                               {request->client, fmt::format("asked after {:.2f} s", age(request->frame))}},

@@ -29,14 +29,16 @@ model::Replica Replica::observed() const {
     return {as_modelled(status.channel), status.copy != nullptr, status.builds, use_for(status.tag_seen)};
 }
 
-Frames Replicas::healing_time() const {
-    Frames longest = 0;
-    for (const Replica& replica : replicas_) {
-        if (const Link& link = links_[static_cast<std::size_t>(replica.client)]; link.was_faulty) {
-            longest = std::max(longest, model::healing_bound(link.worst_latency, replica.source.period));
-        }
+Frames Replicas::healing_bound() const {
+    Frames latency = 0;
+    for (const Link& link : links_) {
+        latency = std::max(latency, link.worst_latency);
     }
-    return longest;
+    Frames period = 1;
+    for (const Replica& replica : replicas_) {
+        period = std::max(period, replica.source.period);
+    }
+    return model::healing_bound(latency, period);
 }
 
 void Replicas::step_began(const Step& step) {

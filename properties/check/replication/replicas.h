@@ -47,9 +47,8 @@ public:
     explicit Replicas(Run& run) : run_(run), simulation_(*run.simulation) {}
 
     std::vector<Replica>& all() { return replicas_; }
-    bool is_perfect(int client) const { return !links_[static_cast<std::size_t>(client)].was_faulty; }
-    // How long healing may take, or 0 if no link has had a fault.
-    Frames healing_time() const;
+    // How long the network may take to fall quiet once it has healed.
+    Frames healing_bound() const;
 
     void step_began(const Step& step);
     void step_ended();

@@ -1,0 +1,2 @@
+poolcheck_add_tests(poolcheck_client_rule_tests SOURCES client_rules_test.cpp LINK crimson_driver poolcheck_trace)
+poolcheck_reflect(poolcheck_client_rule_tests DIRS .)
