@@ -1,6 +1,6 @@
 poolcheck_add_part(poolcheck_build
   SOURCES cache_posix.cpp compiler_messages.cpp describe_errors.cpp editor_modules.cpp game_program.cpp job.cpp
-          kit.cpp lines.cpp missing_names.cpp sources.cpp starters.cpp
+          kit.cpp lines.cpp missing_names.cpp related_files.cpp sources.cpp starters.cpp
   PUBLIC poolcheck_data
   PRIVATE poolcheck_header_reader poolcheck_process poolcheck_text fmt::fmt Threads::Threads)
 # All of the time goes to the compiler that this part runs.

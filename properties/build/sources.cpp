@@ -5,6 +5,7 @@
 #include <set>
 
 #include "build/editor_modules.h"
+#include "build/related_files.h"
 #include "header_tool/files.h"
 #include "run/bad_input.h"
 #include "text/spelling.h"
@@ -19,22 +20,6 @@ void make_absolute(std::vector<std::string>& paths, const std::string& option) {
         }
         path = std::filesystem::canonical(path).string();
     }
-}
-
-// Mine.h and Mine.cpp lie side by side, or at the same place under a module's Public and Private folders.
-std::vector<std::string> companions_of(const std::string& file) {
-    const std::string base = std::filesystem::path(file).replace_extension().string();
-    const std::string extension = header_tool::is_header(file) ? ".cpp" : ".h";
-    std::vector<std::string> candidates{base + extension};
-    for (const std::string from : {"/Public/", "/Private/", "/Classes/"}) {
-        for (const char* to : {"/Public/", "/Private/", "/Classes/"}) {
-            if (const std::size_t at = base.rfind(from); at != std::string::npos) {
-                candidates.push_back(std::string(base).replace(at, from.size(), to) + extension);
-            }
-        }
-    }
-    std::erase_if(candidates, [](const std::string& path) { return !header_tool::is_file(path); });
-    return candidates;
 }
 
 }  // namespace
@@ -53,13 +38,12 @@ Sources resolve_sources(Sources sources) {
         if (!is_folder && !header_tool::is_header(path) && !header_tool::is_translation_unit(path)) {
             throw BadInput(printable(path) + " is not C++ source" + (path.ends_with(".trace") ? "; use --replay" : ""));
         }
-        paths.insert(path);
         if (is_folder) {
+            paths.insert(path);
             const std::vector<std::string> editor = editor_module_folders(path);
             sources.excluded.insert(sources.excluded.end(), editor.begin(), editor.end());
         } else {
-            const std::vector<std::string> companions = companions_of(path);
-            paths.insert(companions.begin(), companions.end());
+            add_with_related_files(path, sources.excluded, paths);
         }
     }
     sources.paths.assign(paths.begin(), paths.end());

@@ -14,7 +14,7 @@ struct Sources {
     bool sanitize = false;
 };
 
-// Makes every path absolute, gives a lone header its source file and the reverse, and excludes editor modules.
+// Makes every path absolute, adds what a lone file needs of its module, and excludes editor modules.
 // Throws BadInput for a path that does not exist.
 Sources resolve_sources(Sources sources);
 

@@ -93,6 +93,17 @@ TakesSourceAsPeopleSaveIt() {
     says ATrap
 }
 
+BuildsOneFileWithWhatItIncludesAndNoMore() {
+    write_actor Game Trap 'bFired = FFuse().IsLit();'
+    write_actor Game Flare 'this does not compile'
+    mkdir Game/Public/Parts Game/Private/Parts
+    printf '#pragma once\n#include "Fuse.generated.h"\nUSTRUCT() struct FFuse { GENERATED_BODY() bool IsLit(); };\n' \
+        >Game/Public/Parts/Fuse.h
+    printf '#include "Parts/Fuse.h"\nbool FFuse::IsLit() { return false; }\n' >Game/Private/Parts/Fuse.cpp
+    sed -i '1a #include "Parts/Fuse.h"' Game/Private/Trap.cpp
+    checks 0 Game/Public/Trap.h
+}
+
 BuildsCodeThatWorksOnlyAsOneUnit() {
     write_actor Game Trap 'Rearm();'
     sed -i 's/bool bFired/inline void Rearm(); &/' Game/Public/Trap.h
