@@ -10,6 +10,10 @@ struct FCollisionShape {
         return {FVector(0, 0, FMath::Max(HalfHeight - InRadius, 0.F)), InRadius};
     }
 
+    void SetSphere(float InRadius) { *this = MakeSphere(InRadius); }
+    void SetBox(const FVector& HalfExtent) { *this = MakeBox(HalfExtent); }
+    void SetCapsule(float InRadius, float HalfHeight) { *this = MakeCapsule(InRadius, HalfHeight); }
+
     FVector GetExtent() const { return Core + FVector(Radius, Radius, Radius); }
 
     FVector Core = FVector::ZeroVector;

@@ -94,6 +94,12 @@ UDecalComponent* spawn_decal(const Placement& place, UMaterialInterface* materia
 
 }  // namespace
 
+void AActor::MakeNoise(float Loudness, APawn* /*NoiseInstigator*/, const FVector& NoiseLocation, float /*MaxRange*/,
+                       FName /*Tag*/) {
+    UGameplayStatics::PlaySoundAtLocation(this, nullptr, NoiseLocation.IsZero() ? GetActorLocation() : NoiseLocation,
+                                          Loudness);
+}
+
 void UGameplayStatics::PlaySound2D(const UObject* WorldContextObject, USoundBase* Sound, float Volume, float Pitch,
                                    float StartTime) {
     PlaySoundAtLocation(WorldContextObject, Sound, FVector::ZeroVector, Volume, Pitch, StartTime);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "EngineUtils.h"
+#include "GameFramework/Character.h"
 #include "GameFramework/PlayerController.h"
 #include "Kismet/GameplayStatics.h"
 #include "Kismet/KismetSystemLibrary.h"
@@ -29,6 +30,7 @@ TArray<AActor*> actors_where(const UObject* context, Predicate matches) {
 constexpr std::array object_type_channels{ECC_WorldStatic,       ECC_WorldDynamic,     ECC_Pawn,
                                           ECC_PhysicsBody,       ECC_Vehicle,          ECC_Destructible,
                                           ECC_GameTraceChannel1, ECC_GameTraceChannel2};
+constexpr std::array trace_type_channels{ECC_Visibility, ECC_Camera, ECC_GameTraceChannel1, ECC_GameTraceChannel2};
 
 }  // namespace
 
@@ -96,6 +98,10 @@ APawn* UGameplayStatics::GetPlayerPawn(const UObject* WorldContextObject, int32 
     return Controller != nullptr ? Controller->GetPawn() : nullptr;
 }
 
+ACharacter* UGameplayStatics::GetPlayerCharacter(const UObject* WorldContextObject, int32 PlayerIndex) {
+    return Cast<ACharacter>(GetPlayerPawn(WorldContextObject, PlayerIndex));
+}
+
 double UGameplayStatics::GetTimeSeconds(const UObject* WorldContextObject) {
     const UWorld* World = world_of(WorldContextObject);
     return World != nullptr ? World->GetTimeSeconds() : 0;
@@ -113,6 +119,36 @@ EObjectTypeQuery UEngineTypes::ConvertToObjectType(ECollisionChannel Channel) {
 
 ECollisionChannel UEngineTypes::ConvertToCollisionChannel(EObjectTypeQuery ObjectType) {
     return ObjectType < object_type_channels.size() ? object_type_channels.at(ObjectType) : ECC_MAX;
+}
+
+ETraceTypeQuery UEngineTypes::ConvertToTraceType(ECollisionChannel Channel) {
+    const auto* Found = std::find(trace_type_channels.begin(), trace_type_channels.end(), Channel);
+    return static_cast<ETraceTypeQuery>(Found - trace_type_channels.begin());
+}
+
+ECollisionChannel UEngineTypes::ConvertToCollisionChannel(ETraceTypeQuery TraceType) {
+    return TraceType < trace_type_channels.size() ? trace_type_channels.at(TraceType) : ECC_MAX;
+}
+
+bool UKismetSystemLibrary::SphereTraceSingle(const UObject* WorldContextObject, const FVector& Start,
+                                             const FVector& End, float Radius, ETraceTypeQuery TraceChannel,
+                                             bool /*bTraceComplex*/, const TArray<AActor*>& ActorsToIgnore,
+                                             EDrawDebugTrace::Type /*DrawDebugType*/, FHitResult& OutHit,
+                                             bool bIgnoreSelf, FLinearColor /*TraceColor*/,
+                                             FLinearColor /*TraceHitColor*/, float /*DrawTime*/) {
+    const UWorld* World = world_of(WorldContextObject);
+    const ECollisionChannel Channel = UEngineTypes::ConvertToCollisionChannel(TraceChannel);
+    if (World == nullptr || Channel == ECC_MAX) {
+        return false;
+    }
+    FCollisionQueryParams Params;
+    Params.AddIgnoredActors(ActorsToIgnore);
+    if (bIgnoreSelf) {
+        const auto* Self = Cast<AActor>(WorldContextObject);
+        Params.AddIgnoredActor(Self != nullptr ? Self : WorldContextObject->GetTypedOuter<AActor>());
+    }
+    return World->SweepSingleByChannel(OutHit, Start, End, FQuat::Identity, Channel,
+                                       FCollisionShape::MakeSphere(Radius), Params);
 }
 
 bool UKismetSystemLibrary::DoesImplementInterface(const UObject* Object, const UClass* Interface) {

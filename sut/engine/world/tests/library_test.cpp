@@ -1,10 +1,12 @@
 #include "AIController.h"
+#include "Components/SphereComponent.h"
 #include "Containers/List.h"
 #include "Engine/Engine.h"
 #include "Engine/GameInstance.h"
 #include "GameFeatureAction.h"
 #include "GameFramework/Character.h"
 #include "GameplayTagContainer.h"
+#include "HAL/PlatformTime.h"
 #include "Kismet/GameplayStatics.h"
 #include "Kismet/KismetMathLibrary.h"
 #include "Kismet/KismetSystemLibrary.h"
@@ -69,6 +71,29 @@ UE_DEFINE_GAMEPLAY_TAG_STATIC(fire_damage, "Damage.Fire")
 
 TEST_F(Libraries, ANativeTagIsTheTagOfItsName) {
     EXPECT_TRUE(fire_damage.GetTag() == FGameplayTag::RequestGameplayTag("Damage.Fire"));
+}
+
+TEST_F(Libraries, AKismetTraceCanIgnoreTheActorThatAsks) {
+    auto* actor = spawn<AActor>();
+    auto* sphere = add<USphereComponent>(actor);
+    sphere->SetCollisionProfileName(TEXT("BlockAll"));
+    FHitResult hit;
+    const auto trace = [&](bool ignore_self) {
+        return UKismetSystemLibrary::LineTraceSingle(actor, FVector(-100, 0, 0), FVector(100, 0, 0),
+                                                     UEngineTypes::ConvertToTraceType(ECC_Visibility), false, {},
+                                                     EDrawDebugTrace::None, hit, ignore_self);
+    };
+    EXPECT_FALSE(trace(true));
+    EXPECT_TRUE(trace(false));
+    EXPECT_EQ(hit.GetComponent(), sphere);
+    EXPECT_EQ(UGameplayStatics::GetSurfaceType(hit), SurfaceType_Default);
+}
+
+TEST_F(Libraries, ANoiseIsASoundAndPlatformTimeIsVirtual) {
+    spawn()->MakeNoise(0.5F);
+    EXPECT_EQ(effects.at(0).amount, 0.5);
+    advance(90);
+    EXPECT_EQ(FPlatformTime::Seconds(), 1.5);
 }
 
 TEST_F(Libraries, ADataTableHoldsTheRowsThatCodeAdds) {

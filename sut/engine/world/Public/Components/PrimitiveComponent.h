@@ -86,6 +86,11 @@ public:
     virtual void SetEnableGravity(bool bGravityEnabled) { BodyInstance.bEnableGravity = bGravityEnabled; }
     bool IsGravityEnabled() const { return BodyInstance.bEnableGravity; }
     void SetNotifyRigidBodyCollision(bool bNotify) { BodyInstance.bNotifyRigidBodyCollision = bNotify; }
+    void SetLinearDamping(float /*Damping*/) { ReportIfSimulating("SetLinearDamping"); }
+    void SetAngularDamping(float /*Damping*/) { ReportIfSimulating("SetAngularDamping"); }
+    void SetMassOverrideInKg(FName /*BoneName*/ = NAME_None, float /*Mass*/ = 1, bool /*bOverride*/ = true) {
+        ReportIfSimulating("SetMassOverrideInKg");
+    }
     void SetUseCCD(bool bInUseCCD) { BodyInstance.bUseCCD = bInUseCCD; }
     void AddImpulse(FVector /*Impulse*/, FName /*BoneName*/ = NAME_None, bool /*bVelChange*/ = false) {
         ReportIfSimulating("AddImpulse");

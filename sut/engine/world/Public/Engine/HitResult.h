@@ -2,6 +2,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "PhysicalMaterials/PhysicalMaterial.h"
 #include "UObject/Object.h"
 
 #include "HitResult.generated.h"
@@ -52,6 +53,7 @@ struct FHitResult {
     TWeakObjectPtr<AActor> Actor;
     UPROPERTY()
     TWeakObjectPtr<UPrimitiveComponent> Component;
+    TWeakObjectPtr<UPhysicalMaterial> PhysMaterial;
 };
 
 struct FOverlapResult {

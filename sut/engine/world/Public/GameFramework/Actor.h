@@ -159,6 +159,11 @@ public:
     T* GetComponentByClass() const {
         return FindComponentByClass<T>();
     }
+    template <class T>
+    T* FindComponentByTag(FName Tag) const {
+        const TArray<UActorComponent*> Found = GetComponentsByTag(T::StaticClass(), Tag);
+        return Found.IsEmpty() ? nullptr : static_cast<T*>(Found[0]);
+    }
     TArray<UActorComponent*> K2_GetComponentsByClass(TSubclassOf<UActorComponent> ComponentClass) const;
     TArray<UActorComponent*> GetComponentsByClass(TSubclassOf<UActorComponent> ComponentClass) const;
     TArray<UActorComponent*> GetComponentsByInterface(const UClass* Interface) const;
@@ -245,6 +250,9 @@ public:
                            FVector /*NormalImpulse*/, const FHitResult& /*Hit*/) {}
     virtual float TakeDamage(float DamageAmount, const FDamageEvent& DamageEvent, AController* EventInstigator,
                              AActor* DamageCauser);
+    /// No AI listens, but it counts as a sound.
+    void MakeNoise(float Loudness = 1, APawn* NoiseInstigator = nullptr,
+                   const FVector& NoiseLocation = FVector::ZeroVector, float MaxRange = 0, FName Tag = NAME_None);
     bool CanBeDamaged() const { return bCanBeDamaged; }
     void SetCanBeDamaged(bool bInCanBeDamaged) { bCanBeDamaged = bInCanBeDamaged; }
 

@@ -6,6 +6,7 @@
 #include "Engine/World.h"
 #include "GameFramework/DamageType.h"
 
+class ACharacter;
 class APlayerController;
 class UAudioComponent;
 class UDecalComponent;
@@ -92,6 +93,10 @@ public:
     static UGameInstance* GetGameInstance(const UObject* WorldContextObject);
     static APlayerController* GetPlayerController(const UObject* WorldContextObject, int32 PlayerIndex);
     static APawn* GetPlayerPawn(const UObject* WorldContextObject, int32 PlayerIndex);
+    static ACharacter* GetPlayerCharacter(const UObject* WorldContextObject, int32 PlayerIndex);
+    static EPhysicalSurface GetSurfaceType(const FHitResult& Hit) {
+        return UPhysicalMaterial::DetermineSurfaceType(Hit.PhysMaterial.Get());
+    }
     static double GetTimeSeconds(const UObject* WorldContextObject);
     static double GetWorldDeltaSeconds(const UObject* WorldContextObject);
 };

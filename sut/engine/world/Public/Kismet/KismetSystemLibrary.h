@@ -15,8 +15,17 @@ enum EObjectTypeQuery : uint8 {
     ObjectTypeQuery8,
 };
 
+/// Visibility and camera; a project's own trace channels follow.
+enum ETraceTypeQuery : uint8 { TraceTypeQuery1, TraceTypeQuery2, TraceTypeQuery3, TraceTypeQuery4 };
+
+namespace EDrawDebugTrace {
+enum Type { None, ForOneFrame, ForDuration, Persistent };
+}
+
 class UEngineTypes {
 public:
+    static ETraceTypeQuery ConvertToTraceType(ECollisionChannel Channel);
+    static ECollisionChannel ConvertToCollisionChannel(ETraceTypeQuery TraceType);
     static EObjectTypeQuery ConvertToObjectType(ECollisionChannel Channel);
     static ECollisionChannel ConvertToCollisionChannel(EObjectTypeQuery ObjectType);
 };
@@ -36,6 +45,18 @@ public:
     static bool SphereOverlapActors(const UObject* WorldContextObject, const FVector& Location, float Radius,
                                     const TArray<TEnumAsByte<EObjectTypeQuery>>& ObjectTypes, const UClass* ClassFilter,
                                     const TArray<AActor*>& ActorsToIgnore, TArray<AActor*>& OutActors);
+    static bool SphereTraceSingle(const UObject* WorldContextObject, const FVector& Start, const FVector& End,
+                                  float Radius, ETraceTypeQuery TraceChannel, bool bTraceComplex,
+                                  const TArray<AActor*>& ActorsToIgnore, EDrawDebugTrace::Type DrawDebugType,
+                                  FHitResult& OutHit, bool bIgnoreSelf, FLinearColor TraceColor = {},
+                                  FLinearColor TraceHitColor = {}, float DrawTime = 0);
+    template <class... Rest>
+    static bool LineTraceSingle(const UObject* WorldContextObject, const FVector& Start, const FVector& End,
+                                ETraceTypeQuery TraceChannel, bool bTraceComplex, const TArray<AActor*>& ActorsToIgnore,
+                                Rest&&... Others) {
+        return SphereTraceSingle(WorldContextObject, Start, End, 0, TraceChannel, bTraceComplex, ActorsToIgnore,
+                                 Others...);
+    }
 
     /// There is no screen.
     template <class... Arguments>
