@@ -93,7 +93,7 @@ ActorScenario<Shot> add_shot(Scenario& scenario, Path path) {
         .at_end("expiry closes the hit window, then raises OnExpired, then releases",
                 [](const Shot&, Use& use) { return !expired(use) || use.note("expired in order") == 1; })
         .once_parked("OnExpired is raised once by expiry, and never by an early release",
-                [](const Shot&, Use& use) { return use.raised("OnExpired") == (expired(use) ? 1 : 0); });
+                     [](const Shot&, Use& use) { return use.raised("OnExpired") == (expired(use) ? 1 : 0); });
 }
 
 bool ran_out_of_range(const ACrimsonProjectile& /*shot*/, Use& use) {
