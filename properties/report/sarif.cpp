@@ -14,11 +14,12 @@ Json sarif_message(std::string_view text) {
     return json;
 }
 
-// In a result's message, [text](target) would be a link.
+// In a result's message, [text](target) would be a link and {0} a placeholder.
 Json sarif_plain_message(std::string_view text) {
     std::string plain;
     for (const char letter : text) {
-        plain += letter == '[' || letter == ']' ? std::string{'\\', letter} : std::string{letter};
+        plain += letter == '[' || letter == ']' ? "\\" : "";
+        plain.append(letter == '{' || letter == '}' ? 2 : 1, letter);
     }
     return sarif_message(plain);
 }

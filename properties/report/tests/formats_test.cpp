@@ -99,7 +99,7 @@ TEST(SarifReport, PointsAtTheCulpritOrElseAtTheFailingStep) {
     EXPECT_EQ(first.at("codeFlows").at(0).at("threadFlows").at(0).at("locations").size(), 5U);
     EXPECT_FALSE(first.contains("suppressions"));
     EXPECT_EQ(second.at("suppressions").at(0).at("justification"), "known");
-    EXPECT_THAT(second.at("message").at("text").get<std::string>(), testing::HasSubstr("\\[a\\](b)"));
+    EXPECT_THAT(second.at("message").at("text").get<std::string>(), testing::HasSubstr("\\[a\\](b) {{0}}"));
 }
 
 TEST(Annotations, EachFindingIsOneCommandOnOneLine) {
