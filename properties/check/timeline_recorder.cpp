@@ -12,6 +12,9 @@ namespace poolcheck {
 namespace {
 
 constexpr std::size_t most_moments = 20'000;
+// In visits to an instance. Without a bound, recording a very large case could pass for a hang of game code.
+constexpr std::size_t most_work = 1'000'000;
+constexpr std::size_t work_of_a_look = 50;
 // An actor that moves sends a packet in every frame.
 constexpr int most_packets_a_step = 24;
 
@@ -25,7 +28,11 @@ public:
     void acquired(Run& run, UseRecord& /*use*/) override { catch_up(run); }
 
     void step_ended(Run& run, const Step& /*step*/) override {
+        work_ += work_of_a_look * run.instances.size();
         net_updated(run);
+        if (cut_) {
+            return;
+        }
         for (const Instance& instance : run.instances) {
             if (instance.is_destroyed() || !instance.station->is_open()) {
                 continue;
@@ -44,7 +51,9 @@ public:
     void ending(Run& run, UseRecord& use) override {
         static constexpr std::array causes{
             "", "by its caller", "by itself", "by its timed release", "by the pool", "by being destroyed"};
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         if (use.how_ended == Ending::timer) {
             add(run, Moment::Kind::timer_fired, *use.instance, "the timed release fires");
         }
@@ -53,12 +62,16 @@ public:
     }
 
     void destroying(Run& run, Instance& instance) override {
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         add(run, Moment::Kind::destroyed, instance, name(instance) + " is destroyed");
     }
 
     void timer_fired(Run& run, const engine::Acting& set_under) override {
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         if (const UseRecord* const use = run.use_tagged(set_under.tag)) {
             add(run, Moment::Kind::timer_fired, *use->instance,
                 fmt::format("a timer that {} set fires", run.name_of(*use)),
@@ -67,7 +80,9 @@ public:
     }
 
     void effect(Run& run, const Effect& effect) override {
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         if (const UseRecord* const use = run.use_tagged(effect.tag)) {
             add(run, Moment::Kind::effect, *use->instance, fmt::format("{}: {}", run.name_of(*use), effect.text),
                 {.machine = effect.machine, .state = effect.kind});
@@ -78,7 +93,9 @@ public:
     }
 
     void packet(Run& run, int client, AActor* original, bool lost, Frames arrives) override {
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         const Instance* const instance = run.instance_of(original);
         if (instance != nullptr && ++packets_[lost ? 1 : 0] <= most_packets_a_step) {
             add(run, Moment::Kind::packet, *instance,
@@ -88,7 +105,9 @@ public:
     }
 
     void net_updated(Run& run) override {
-        catch_up(run);
+        if (!catch_up(run)) {
+            return;
+        }
         for (const Instance& instance : run.instances) {
             const bool shared =
                 !instance.is_destroyed() && instance.station->is_open() && instance.station->machine == Machine::server;
@@ -123,12 +142,7 @@ private:
     void add(const Run& run, Moment moment) {
         moment.step = run.step;
         moment.frame = run.now();
-        if (timeline_.size() < most_moments || moment.kind == Moment::Kind::step) {
-            timeline_.push_back(std::move(moment));
-        } else if (!std::exchange(cut_, true)) {
-            timeline_.push_back(
-                {.kind = Moment::Kind::cut, .step = run.step, .frame = run.now(), .text = "the rest is not recorded"});
-        }
+        timeline_.push_back(std::move(moment));
     }
 
     void add(const Run& run, Moment::Kind kind, const Instance& instance, std::string text, Moment moment = {}) {
@@ -145,7 +159,15 @@ private:
     }
 
     // The run announces neither a spawn nor a hand-out, so each callback first looks at its books.
-    void catch_up(const Run& run) {
+    // Returns false once the recording is over.
+    bool catch_up(const Run& run) {
+        work_ += run.instances.size();
+        if (cut_ || work_ > most_work || timeline_.size() > most_moments) {
+            if (!std::exchange(cut_, true)) {
+                add(run, {.kind = Moment::Kind::cut, .text = "the rest is not recorded"});
+            }
+            return false;
+        }
         for (const Instance& instance : run.instances) {
             const auto [entry, is_new] = known_.try_emplace(&instance, Known{static_cast<int>(known_.size()) + 1});
             Known& known = entry->second;
@@ -164,6 +186,7 @@ private:
                     {.until = *due});
             }
         }
+        return true;
     }
 
     void add_looks(const Run& run, const Instance& instance, Machine machine, const Aspects& aspects, Aspects& known) {
@@ -210,6 +233,7 @@ private:
     Timeline& timeline_;
     std::map<const Instance*, Known> known_;  // Only ever looked up, so addresses order nothing.
     std::array<int, 2> packets_{};
+    std::size_t work_ = 0;
     bool cut_ = false;
 };
 

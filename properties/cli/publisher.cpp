@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
 
 #include "cli/console.h"
 #include "cli/exhibits.h"
@@ -100,6 +101,17 @@ void Publisher::apply_baseline_to(Report& report, const Suite& suite) const {
     }
 }
 
+void Publisher::write_reports(const Report& report) const {
+    for (const ReportFormat& format : report_formats) {
+        const std::string& path = paths_.at(format.option);
+        if (path == "-") {
+            write_standard_output(format.render(report));
+        } else if (!path.empty()) {
+            write_file(path, format.render(report));
+        }
+    }
+}
+
 ExitStatus Publisher::publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects) const {
     report.replay_prefix =
         invocation.replay_prefix.empty() ? shell_word(invocation.command) + " replay" : invocation.replay_prefix;
@@ -114,17 +126,18 @@ ExitStatus Publisher::publish(Report report, const Invocation& invocation, const
         record_exhibits(report, subjects, invocation.suite);
     }
 
-    // Files come first, so that a closed pipe cannot cost them.
-    for (const ReportFormat& format : report_formats) {
-        const std::string& path = paths_.at(format.option);
-        if (path == "-") {
-            write_standard_output(format.render(report));
-        } else if (!path.empty()) {
-            write_file(path, format.render(report));
-        }
+    // Files come first, so that a closed pipe cannot cost them; a full disk must not cost the text either.
+    std::exception_ptr failure;
+    try {
+        write_reports(report);
+    } catch (const BadInput&) {
+        failure = std::current_exception();
     }
     say(annotate_ ? github_annotations(report) : "");
     say(print_report(report, palette()));
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
     return exit_status(report);
 }
 

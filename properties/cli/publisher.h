@@ -21,6 +21,7 @@ public:
 
 private:
     void apply_baseline_to(Report& report, const Suite& suite) const;
+    void write_reports(const Report& report) const;
 
     std::string out_folder_ = "out";
     std::map<std::string, std::string> paths_;  // By the format's option.

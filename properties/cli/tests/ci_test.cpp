@@ -41,6 +41,12 @@ TEST_F(InCi, EveryFormatIsWrittenAndReadsBack) {
     EXPECT_THAT(script("xmllint --xpath 'string(//failure/@type)' r/j.xml"), EndsWithStatus(0, "same-as-fresh"));
 }
 
+TEST_F(InCi, AFullDiskIsAnErrorThatLeavesTheTextReport) {
+    const Ran ran = program("run ATurret --seed 1 --cases 100 --junit /dev/full");
+    EXPECT_THAT(ran, EndsWithStatus(2, "cannot write /dev/full: No space left"));
+    EXPECT_THAT(ran.out, HasSubstr("error[same-as-fresh]"));
+}
+
 TEST_F(InCi, ABaselineHoldsForOtherSeedsAndUnusedEntriesAreReported) {
     EXPECT_THAT(program("run ATurret --seed 1 --cases 200 --baseline b --update-baseline"),
                 EndsWithStatus(0, "allowed: same-as-fresh"));

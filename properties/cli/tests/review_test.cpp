@@ -56,6 +56,13 @@ TEST_F(ReviewVerbs, ExplainAgreesWithTheRealPoolOnTheExampleInTheDocs) {
     EXPECT_THAT(ran.out, testing::ContainsRegex("expectation +holds"));
 }
 
+TEST_F(ReviewVerbs, TheTimelineOfAVeryLargeCaseIsCutAndSaysSo) {
+    EXPECT_THAT(script(R"((echo poolcheck 1; echo prewarm 200; yes gc | head -n 120) >t.trace
+        "$suite" replay t.trace --scenario sand-bag --html page.html)"),
+                EndsWithStatus(0, "passed"));
+    EXPECT_THAT(read("page.html"), HasSubstr("the rest is not recorded"));
+}
+
 TEST_F(ReviewVerbs, ExploreProvesTheModelOrShowsACounterexample) {
     EXPECT_THAT(program("explore --instances 1"), EndsWithStatus(0, "fixed point: 118 states"));
     EXPECT_THAT(program("explore --instances 1 --set dormancy=off"), EndsWithStatus(1, "error[copy-survives]"));

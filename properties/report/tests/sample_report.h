@@ -7,7 +7,8 @@
 namespace poolcheck {
 
 // Text that means something in each format that we write.
-inline const std::string awkward_text = "</failure><script>alert(1)</script> & \"q\" 'r' ]]> 100% ::error::x [a](b) {0}";
+inline const std::string awkward_text =
+    "</failure><script>alert(1)</script> & \"q\" 'r' ]]> 100% ::error::x [a](b) {0}";
 
 inline Found mine_finding() {
     Found found;
