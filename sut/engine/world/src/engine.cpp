@@ -1,7 +1,6 @@
 #include "Engine/Engine.h"
 
 #include "Engine/GameInstance.h"
-#include "HAL/PlatformTime.h"
 #include "world_state.h"
 
 UEngine* GEngine = nullptr;
@@ -53,13 +52,6 @@ UWorld* FWorldContext::World() const {
 
 UEngineSubsystem* UEngine::GetEngineSubsystemBase(const UClass* SubsystemClass) const {
     return static_cast<UEngineSubsystem*>(EngineState.subsystems.GetSubsystem(SubsystemClass));
-}
-
-double FPlatformTime::Seconds() {
-    const UWorld* World = GEngine != nullptr ? GEngine->GetCurrentPlayWorld() : nullptr;
-    return World != nullptr
-               ? static_cast<double>(World->EngineState->clock->now()) / poolcheck::engine::frames_per_second
-               : 0;
 }
 
 bool IsRunningDedicatedServer() {

@@ -6,7 +6,6 @@
 #include "GameFeatureAction.h"
 #include "GameFramework/Character.h"
 #include "GameplayTagContainer.h"
-#include "HAL/PlatformTime.h"
 #include "Kismet/GameplayStatics.h"
 #include "Kismet/KismetMathLibrary.h"
 #include "Kismet/KismetSystemLibrary.h"
@@ -89,11 +88,9 @@ TEST_F(Libraries, AKismetTraceCanIgnoreTheActorThatAsks) {
     EXPECT_EQ(UGameplayStatics::GetSurfaceType(hit), SurfaceType_Default);
 }
 
-TEST_F(Libraries, ANoiseIsASoundAndPlatformTimeIsVirtual) {
+TEST_F(Libraries, ANoiseIsASound) {
     spawn()->MakeNoise(0.5F);
     EXPECT_EQ(effects.at(0).amount, 0.5);
-    advance(90);
-    EXPECT_EQ(FPlatformTime::Seconds(), 1.5);
 }
 
 TEST_F(Libraries, ADataTableHoldsTheRowsThatCodeAdds) {
