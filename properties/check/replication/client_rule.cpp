@@ -18,7 +18,7 @@ Culprit culprit_for(const engine::Property& property, std::string evidence) {
 }
 
 Finding finding_for(Rule rule, const Run& run, const Replica& replica, const engine::Discrepancy& discrepancy) {
-    Culprit culprit = culprit_for(*discrepancy.property, "did not reach " + replica.client_name());
+    const Culprit culprit = culprit_for(*discrepancy.property, "did not reach " + replica.client_name());
     const bool is_member = discrepancy.member != discrepancy.property;
     const std::string name = culprit.member + (is_member ? std::string(".") + discrepancy.member->name : "");
     return {.rule = rule,
@@ -27,7 +27,7 @@ Finding finding_for(Rule rule, const Run& run, const Replica& replica, const eng
                                    run.name_of(*replica.instance->use)),
             .sides = {{"server", text_of(by_role(run, discrepancy.on_server, &replica.original()))},
                       {replica.client_name(), text_of(by_role(run, discrepancy.on_client, replica.status.copy))}},
-            .culprit = std::move(culprit),
+            .culprit = culprit,
             .why = std::string(engine::describe(discrepancy.why))};
 }
 

@@ -51,7 +51,9 @@ void Lane::send(Frame now, bool at_once, Sender* sender) {
     packet.bunches.swap(queued_);
     NetId previous = 0;
     for (const Bunch& bunch : packet.bunches) {
-        if (sender != nullptr && std::exchange(previous, bunch.actor) != bunch.actor) {
+        // A real server would send nothing where only the tag has changed.
+        const bool tag_only = bunch.kind == Bunch::Kind::update && bunch.fields.empty();
+        if (sender != nullptr && !tag_only && std::exchange(previous, bunch.actor) != bunch.actor) {
             sender->sent(bunch.actor, lost, packet.due);
         }
     }

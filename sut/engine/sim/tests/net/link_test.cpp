@@ -10,6 +10,11 @@ protected:
     void notifying(int /*client*/, AActor& /*copy*/, const Property& /*property*/, bool is_torn) override {
         torn += is_torn ? 1 : 0;
     }
+    void sent(int client, AActor* original, bool /*lost*/, std::int64_t /*arrives_at_frame*/) override {
+        if (client == 1) {
+            sent_tags.push_back(tag_of(*original));
+        }
+    }
     void updated() override { ++updates; }
 
     // Loses a change to the first members, then delivers one to the second.
@@ -24,6 +29,7 @@ protected:
         sim.net_tick();
     }
 
+    std::vector<std::uint32_t> sent_tags;
     int torn = 0;
     int updates = 0;
 };
@@ -100,6 +106,25 @@ TEST_F(Links, ValuesNeverGoBackAndReliableCallsKeepTheirOrderOnABadLink) {
     std::vector<std::string> seen = events();
     EXPECT_LT(std::erase_if(seen, [](const std::string& event) { return event.starts_with("count"); }), 120U);
     EXPECT_EQ(seen, calls);
+}
+
+TEST_F(Links, ActorsGoByTagOrTheReverse) {
+    ANetProbe& other = spawn();
+    set_tag(probe, 2);
+    set_tag(other, 1);
+    sim.net_tick();
+    set_assumption(Assumption::reverse_actor_order, true);
+    probe.Count = other.Count = 1;
+    sim.net_tick();
+    EXPECT_THAT(sent_tags, ElementsAre(1, 2, 2, 1));
+}
+
+TEST_F(Links, ANewTagAloneIsNotReportedAsAPacket) {
+    open_channels();
+    set_tag(probe, 1);
+    sim.net_tick();
+    EXPECT_EQ(sim.status(probe, 1).tag_seen, 1U);
+    EXPECT_THAT(sent_tags, ElementsAre(0));
 }
 
 TEST_F(Links, IdleFramesAreJumped) {
