@@ -38,8 +38,9 @@ void forgive_quantisation(Look& reused, const Look& fresh) {
 }
 
 // Only a warning, since no source says outright that scale never replicates, and many games never vary it.
-void warn_of_scale(Run& run, const UseRecord& use, int client, Look& reused, const Look& fresh) {
-    if (reused.transform.GetScale3D().Equals(fresh.transform.GetScale3D())) {
+void warn_of_scale(Run& run, const UseRecord& use, int client, const Look& reused, const Look& fresh) {
+    const bool shows = fresh.visible || fresh.colliding;
+    if (!shows || reused.transform.GetScale3D().Equals(fresh.transform.GetScale3D())) {
         return;
     }
     run.report(
@@ -52,7 +53,6 @@ void warn_of_scale(Run& run, const UseRecord& use, int client, Look& reused, con
          .why = "scale is assumed to travel only when a copy is built",
          .fix = "if uses differ in scale, send it in a replicated property and apply it in the OnRep"},
         use.instance);
-    reused.transform.SetScale3D(fresh.transform.GetScale3D());
 }
 
 // A getter that merely repeats the server's, such as a use counter, is judged on the server.
@@ -88,6 +88,7 @@ CopySighting sight_copy(const Run& run, const Replica& replica, const ClassPlan&
 std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int client, CopySighting reused,
                                          const CopySighting& fresh) {
     warn_of_scale(run, use, client, reused.look, fresh.look);
+    reused.look.transform.SetScale3D(fresh.look.transform.GetScale3D());
     forgive_quantisation(reused.look, fresh.look);
     return first_difference(reused.look, fresh.look, *use.plan(), excused_on_copy(reused, fresh, *use.plan()));
 }

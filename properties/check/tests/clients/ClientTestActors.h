@@ -50,6 +50,20 @@ private:
     FTimerHandle Sleep;
 };
 
+/// Reaches every client, and is never shown.
+UCLASS()
+class AUnseenMarker : public AWisp {
+    GENERATED_BODY()
+
+public:
+    AUnseenMarker() {
+        bAlwaysRelevant = true;
+        SetHidden(true);
+        RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+    }
+    void OnAcquiredFromPool_Implementation(const FTransform& Transform) override { SetActorTransform(Transform); }
+};
+
 /// Assigns NetDormancy, after which the pool's wake finds nothing to do.
 UCLASS()
 class ASleepwalker : public AActor, public ICrimsonPoolable {

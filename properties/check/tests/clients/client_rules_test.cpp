@@ -14,6 +14,10 @@ POOLCHECK_SCENARIO(wisp) {
     scenario.actor<AWisp>();
 }
 
+POOLCHECK_SCENARIO(unseen) {
+    scenario.actor<AUnseenMarker>().starts({.visible = false});
+}
+
 POOLCHECK_SCENARIO(restless) {
     scenario.actor<ARestlessWisp>();
 }
@@ -74,6 +78,10 @@ TEST(ClientRules, AStaleScaleIsAWarningAndQuantisationIsNothing) {
                 ElementsAre("warning client-same-as-fresh"));
     EXPECT_THAT(verdicts(play_on_one_client("barrel", setup + "b = acquire at 0.4 0 0 facing 0 0.6 0\nnet-tick\n")),
                 IsEmpty());
+}
+
+TEST(ClientRules, TheScaleOfACopyThatNobodyCanNoticeIsNoFinding) {
+    EXPECT_THAT(verdicts(play_on_one_client("unseen", reuse + "b = acquire scale 2 2 2\nnet-tick\n")), IsEmpty());
 }
 
 TEST(ClientRules, ACopyLostWhileParkedBreaksCopySurvives) {
