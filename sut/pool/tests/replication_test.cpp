@@ -83,5 +83,15 @@ TEST_F(NetworkedPoolTest, AProjectileCopyFollowsAReuseThatFallsBetweenTwoUpdates
     EXPECT_EQ(engine::velocity_of(*copy), FVector::ZeroVector);
 }
 
+TEST_F(NetworkedPoolTest, AProjectileCopyTakesItsScaleEvenBeforeTheLaunch) {
+    AWatchedShot* shot = acquire<AWatchedShot>();
+    shot->LaunchProjectile({});
+    sim.net_tick();
+    pool().ReleaseActor(shot);
+    acquire<AWatchedShot>(FTransform(FRotator::ZeroRotator, FVector::ZeroVector, FVector(2)));
+    sim.net_tick();
+    EXPECT_EQ(sim.copy_of(*shot, 1)->GetActorScale3D(), FVector(2));
+}
+
 }  // namespace
 }  // namespace poolcheck

@@ -15,11 +15,9 @@ void ACrimsonProjectile::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& O
 }
 
 void ACrimsonProjectile::OnRep_Activation() {
-    if (IsInFlight()) {
-        // The copy has flown on by itself, and movement equal to the last use's brings no OnRep to call it back.
-        SetActorScale3D(Activation.Scale);
-        OnRep_ReplicatedMovement();
-    }
+    SetActorScale3D(Activation.Scale);
+    // The copy may have flown on by itself, and movement equal to the last use's brings no OnRep to call it back.
+    OnRep_ReplicatedMovement();
     ApplyActivation();
 }
 
