@@ -35,3 +35,8 @@ endfunction()
 if(POOLCHECK_BUILD_TESTS)
   add_custom_target(poolcheck_tests)
 endif()
+
+# For a part that is slow to optimise and in which a run spends little time.
+function(poolcheck_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()

@@ -7,3 +7,4 @@ poolcheck_add_tests(poolcheck_search_tests
                             ../generate/tests/traces_test.cpp ../shrink/tests/shrink_test.cpp
                             ../process/tests/wire_test.cpp
                     LINK poolcheck_search poolcheck_generate poolcheck_trace)
+poolcheck_optimise_lightly(poolcheck_search)

@@ -22,6 +22,7 @@ public:
             seed_option(search_),
             cases_option(search_),
             jobs_option(search_),
+            flag_option("--uniform", "Choose steps uniformly, as a baseline for the search", search_.uniform),
             flag_option("--markdown", "Print the table as Markdown", markdown_)};
         options[2].help = "The first seed (default: 1)";
     }
