@@ -112,9 +112,19 @@ private:
         for (const UseRecord* use : run.live_uses) {
             if (use->recycled && !use->adopted) {
                 Look look = look_at(run, use->actor(), *use->plan());
+                add_to(run.digest, look.getters);
                 Members members = look.getters.empty() ? Members{} : excusable_members(run, *use);
                 step.sightings.push_back({use->tag, std::move(look), std::move(members)});
             }
+        }
+    }
+
+    static void add_to(Digest& digest, const engine::Values& values) {
+        for (const engine::Value& value : values) {
+            digest.add(static_cast<std::uint64_t>(value.integer));
+            digest.add_rounded(value.real);
+            digest.add(value.text);
+            add_to(digest, value.items);
         }
     }
 

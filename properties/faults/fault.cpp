@@ -37,6 +37,9 @@ Fault parse_fault(const std::string& text) {
     }
     fault.severity = severity == "error" ? Severity::error : Severity::warning;
     fault.culprit = json.value("culprit", "");
+    if (json.contains("cases")) {
+        fault.cases = json.at("cases").get<std::uint64_t>();
+    }
     return fault;
 }
 

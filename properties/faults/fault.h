@@ -1,6 +1,8 @@
 // The planted faults: each is a patch to sound code, built on demand into a worker program of its own.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +22,8 @@ struct Fault {
     Severity severity = Severity::error;
     std::string culprit = {};    // If not empty, the finding must name it.
     std::string reference = {};  // The path of the shortest known trace.
+    // For a deep fault, which needs a long history: the budget that `score` gives it.
+    std::optional<std::uint64_t> cases = std::nullopt;
 };
 
 struct Catalogue {

@@ -108,6 +108,7 @@ std::vector<FaultScore> score(const Catalogue& catalogue, const std::vector<Faul
         in_parallel(options.jobs > 0 ? options.jobs : usable_cores(), trials.size(), [&](std::uint64_t trial) {
             SearchOptions one_seed = options;
             one_seed.seed = first_seed + trial;
+            one_seed.cases = options.cases ? options.cases : fault.cases;
             one_seed.jobs = 1;
             one_seed.shard = {};
             one_seed.on_progress = {};

@@ -50,10 +50,13 @@ void repeat_motif_many_times(const Author& author) {
     if (story.uses().empty()) {
         return;
     }
-    const int power = dice.one_of({8, 16, 32, 64, 256, 256});
+    const int power = dice.one_of({8, 16, 16, 32, 64, 256});
     const int rounds = power + dice.one_of({-1, 0, 0, 1}) - 1;
-    if (power < 256 && dice.percent(60)) {
-        repeat_last(author, std::min(1 + dice.below(3), story.trace().steps.size()), rounds);
+    if (power < 256 && dice.percent(70)) {
+        // Mostly from an acquire on, so that uses pile up.
+        const std::size_t size = story.trace().steps.size();
+        const std::size_t newest_use = size - story.uses().back().position;
+        repeat_last(author, newest_use <= 4 ? newest_use : std::min(1 + dice.below(3), size), rounds);
         return;
     }
     const Story::Use use = story.uses().back();

@@ -9,7 +9,7 @@ namespace poolcheck {
 // The last few steps, once to three times more.
 void repeat_motif(const Author& author);
 
-// A motif of one to three steps, about as often as a power of two.
+// A motif of a few steps, about as often as a power of two.
 void repeat_motif_many_times(const Author& author);
 
 }  // namespace poolcheck

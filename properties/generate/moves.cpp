@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "generate/motifs.h"
+#include "space/references.h"
 
 namespace poolcheck {
 namespace {
@@ -141,6 +142,15 @@ void wait_move(const Author& author) {
     }
 }
 
+// Idle frames are jumped, so once nothing is in use a long wait is cheap. It reaches deadlines that are written in
+// code.
+void rest_move(const Author& author) {
+    const bool idle = pick_live(author) == nullptr && !author.story.uses().empty();
+    if (idle && author.story.now() < 60 * frames_per_second) {
+        author.story.add({step::Wait{author.dice.one_of({16, 32, 65, 125}) * frames_per_second}});
+    }
+}
+
 void net_tick_move(const Author& author) {
     author.story.add({step::NetTick{}});
 }
@@ -242,6 +252,7 @@ constexpr std::array moves{
     Move{drain_move, [](const Story& s) { return contract_of(s).drain.has_value(); }, 2, 30},
     Move{prewarm_move, [](const Story& s) { return contract_of(s).prewarm.has_value(); }, 3, 30},
     Move{wait_move, always, 10, 80},
+    Move{rest_move, always, 6, 4, true},
     Move{call_move, always, 10, 70},
     Move{hit_move, always, 8, 65},
     Move{destroy_move, [](const Story& s) { return contract_of(s).survives.outside_destroy; }, 3, 25},
@@ -259,6 +270,16 @@ constexpr std::array moves{
 // clang-format on
 
 }  // namespace
+
+void maybe_update_clients(const Author& author) {
+    if (is_a<step::NetTick>(author.story.trace().steps.back()) || !author.dice.percent(author.swarm.update)) {
+        return;
+    }
+    if (author.dice.percent(author.swarm.lost_update)) {
+        client_move<draw_drop>(author);
+    }
+    net_tick_move(author);
+}
 
 std::span<const Move> all_moves() {
     return moves;

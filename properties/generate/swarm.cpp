@@ -65,6 +65,10 @@ Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
     if (swarm.in_hook > 0) {
         swarm.in_hook = dice.percent(20) ? dice.one_of({15, 35}) : 0;
     }
+    if (setup.mode != NetMode::standalone) {
+        swarm.update = dice.one_of({0, 0, 30, 70});
+        swarm.lost_update = dice.one_of({0, 0, 35});
+    }
     swarm.aimed_wait = dice.one_of({30, 60, 90});
     constexpr std::array<Frames, 4> budgets{30, 200, 500, 1200};
     swarm.frame_budget = budgets[dice.weighted({35, 35, 22, 8})];

@@ -25,6 +25,8 @@ struct Swarm {
     int newest = 0;  // That a step acts on the newest use that fits.
     int on_client = 0;
     int in_hook = 0;
+    int update = 0;       // That a net update follows a move,
+    int lost_update = 0;  // and that a client then misses it.
     int aimed_wait = 0;
     Frames frame_budget = 0;  // Busy frames cost far more than steps.
 };

@@ -22,6 +22,9 @@ void write_on(const Author& author, const std::vector<int>& weights, int steps) 
     for (int tries = 4 * steps; steps > 0 && tries > 0; --tries) {
         const std::size_t before = author.story.trace().steps.size();
         all_moves()[author.dice.weighted(weights)].make(author);
+        if (author.story.trace().steps.size() > before) {
+            maybe_update_clients(author);
+        }
         steps -= std::min(3, static_cast<int>(author.story.trace().steps.size() - before));
     }
 }

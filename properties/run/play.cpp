@@ -45,6 +45,7 @@ std::uint64_t abstract_state(const Run& run) {
     for (const unsigned count : {static_cast<unsigned>(run.live_uses.size()), parked, timers, most_uses}) {
         state.add(static_cast<std::uint64_t>(std::bit_width(count)));
     }
+    state.add(run.replica_states);
     return state.value();
 }
 

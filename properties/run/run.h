@@ -54,6 +54,7 @@ public:
     std::vector<std::size_t> held_back;  // Steps that wait for a hook.
     bool staging = false;                // The harness is spawning a prop.
     Digest digest;
+    std::uint64_t replica_states = 0;  // One bit for each state that some client's replica is in.
     CaseResult result;
     Tag failed_use = 0;
 

@@ -7,9 +7,9 @@
 namespace poolcheck {
 namespace {
 
-constexpr std::string_view hang_aspect = "hang";
+// A loop that allocates meets either limit first, as the machine's speed has it, so the two are one symptom.
+constexpr std::string_view runaway_aspect = "runaway";
 constexpr std::string_view overflow_aspect = "stack overflow";
-constexpr std::string_view memory_aspect = "out of memory";
 
 // An index or an address in a message changes while a trace shrinks; the rest tells one failure from another.
 std::string without_numbers(std::string_view text) {
@@ -75,12 +75,12 @@ Finding crash_finding(const Termination& ending, const std::string& last_words) 
             return crash(overflow_aspect, "game code overflows the stack",
                          "look for recursion with no end, such as a hook or handler that triggers itself");
         case Termination::Cause::out_of_memory:
-            return crash(memory_aspect, "game code allocates memory until there is none left",
+            return crash(runaway_aspect, "game code allocates memory until there is none left",
                          "look for a loop that adds to a container or spawns without end");
         case Termination::Cause::out_of_time:
-            return crash(hang_aspect, "game code does not return", "look for a loop with no end");
+            return crash(runaway_aspect, "game code does not return", "look for a loop with no end");
         case Termination::Cause::blocked:
-            return crash(hang_aspect, "game code does not return, and uses no processor time",
+            return crash(runaway_aspect, "game code does not return, and uses no processor time",
                          "look for a sleep, a lock or a read that waits for ever");
         case Termination::Cause::signal:
             return crash(ending.detail, "game code crashes: " + ending.detail);
@@ -107,7 +107,7 @@ void add_stack(Finding& crash, const std::vector<std::string>& functions) {
 }
 
 bool is_runaway(const Finding& finding) {
-    return finding.rule == Rule::no_crash && (finding.aspect == hang_aspect || finding.aspect == memory_aspect);
+    return finding.rule == Rule::no_crash && finding.aspect == runaway_aspect;
 }
 
 }  // namespace poolcheck

@@ -38,22 +38,23 @@ void weigh_assumptions(const Target& target, const SearchPlan& plan, Found& foun
     if (finding.rule == Rule::deterministic || finding.rule == Rule::expectation) {
         return;
     }
+    const Finding as_found = finding;
     Worker worker(plan.options);
     const Manner manner{.fresh = target.isolated, .hasty = is_runaway(finding)};
     for (const SettingInfo& assumption : target.space.assumptions) {
-        if (target.space.pinned_assumptions.contains(assumption.name)) {
+        const bool on = switch_is_on(found.trace.setup.assumptions, assumption);
+        const std::string setting = assumption.name + (on ? " on" : " off");
+        const bool named_by_check = std::count(finding.needs.begin(), finding.needs.end(), setting) > 0;
+        if (named_by_check || target.space.pinned_assumptions.contains(assumption.name)) {
             continue;
         }
-        const bool on = switch_is_on(found.trace.setup.assumptions, assumption);
         Trace flipped = found.trace;
         set_switch(flipped.setup.assumptions, assumption, !on);
-        if (!still_fails(worker.run(*target.subject, flipped, manner).result, finding) &&
-            !arises_with(target, plan, finding, assumption.name, !on)) {
-            finding.needs.push_back(assumption.name + (on ? " on" : " off"));
+        if (!still_fails(worker.run(*target.subject, flipped, manner).result, as_found) &&
+            !arises_with(target, plan, as_found, assumption.name, !on)) {
+            finding.needs.push_back(setting);
+            finding.severity = Severity::warning;
         }
-    }
-    if (!finding.needs.empty()) {
-        finding.severity = Severity::warning;
     }
 }
 

@@ -48,7 +48,7 @@ struct SearchOptions {
 
     // Processor time after which a short case counts as hanging. Long cases get more.
     double hang_seconds = 2;
-    std::size_t memory_megabytes = 512;
+    std::size_t memory_megabytes = 256;
 
     // If set, other findings are ignored.
     std::function<bool(const Finding&)> wanted = {};

@@ -19,7 +19,7 @@ protocol::Limits limits_for(const SearchOptions& options, const Trace& trace, co
     const auto frames = static_cast<double>(frames_waited(trace) * (1 + trace.setup.clients));
     const double length = 1 + static_cast<double>(trace.steps.size()) / 200 + frames / 5000;
     const double seconds = options.hang_seconds * length * (manner.explain ? 10 : 1);
-    return manner.hasty ? protocol::Limits{seconds / 16, options.memory_megabytes / 4}
+    return manner.hasty ? protocol::Limits{seconds / 16, options.memory_megabytes / 16}
                         : protocol::Limits{seconds, options.memory_megabytes};
 }
 

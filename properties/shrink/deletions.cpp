@@ -21,6 +21,25 @@ std::vector<std::size_t> positions_of(const Trace& trace) {
     return positions;
 }
 
+// Deep inside a long run of one motif, a deletion does what the same one near the run's start has done.
+bool inside_motif(const Trace& trace, std::size_t position) {
+    constexpr std::size_t reach = 12;
+    constexpr std::size_t longest_motif = 4;
+    if (position < reach + longest_motif || position + reach > trace.steps.size()) {
+        return false;
+    }
+    const auto same_kind = [](const Step& left, const Step& right) {
+        return left.command.index() == right.command.index();
+    };
+    const Step* const first = &trace.steps[position - reach];
+    for (std::size_t period = 1; period <= longest_motif; ++period) {
+        if (std::equal(first, first + 2 * reach, first - period, same_kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Edit merge_wait(std::size_t from, std::size_t into) {
     return [=](Trace& trace) {
         std::get<step::Wait>(trace.steps[into].command).frames +=
@@ -44,9 +63,14 @@ Edit merge_use(std::size_t from, std::size_t into) {
 }
 
 // Each with the next, in both directions.
-Edits merge_neighbours(const std::vector<std::size_t>& positions, Edit (*merge)(std::size_t, std::size_t)) {
+template <class Kind>
+Edits merge_neighbours(const Trace& trace, Edit (*merge)(std::size_t, std::size_t)) {
     Edits edits;
+    const std::vector<std::size_t> positions = positions_of<Kind>(trace);
     for (std::size_t index = 1; index < positions.size(); ++index) {
+        if (inside_motif(trace, positions[index])) {
+            continue;
+        }
         edits.push_back(merge(positions[index], positions[index - 1]));
         edits.push_back(merge(positions[index - 1], positions[index]));
     }
@@ -89,7 +113,9 @@ Edits delete_chunks(const Space& /*space*/, const Trace& trace) {
     }
     for (; length > 0; length /= 2) {
         for (std::size_t first = 0; first < size; first += length <= 2 ? 1 : length) {
-            edits.emplace_back([=](Trace& edited) { erase_steps(edited, first, length); });
+            if (first <= length || !inside_motif(trace, first)) {
+                edits.emplace_back([=](Trace& edited) { erase_steps(edited, first, length); });
+            }
         }
     }
     return edits;
@@ -110,11 +136,11 @@ Edits delete_pairs(const Space& /*space*/, const Trace& trace) {
 }
 
 Edits merge_waits(const Space& /*space*/, const Trace& trace) {
-    return merge_neighbours(positions_of<step::Wait>(trace), merge_wait);
+    return merge_neighbours<step::Wait>(trace, merge_wait);
 }
 
 Edits merge_uses(const Space& /*space*/, const Trace& trace) {
-    return merge_neighbours(positions_of<step::Acquire>(trace), merge_use);
+    return merge_neighbours<step::Acquire>(trace, merge_use);
 }
 
 }  // namespace poolcheck

@@ -39,7 +39,11 @@ public:
         for (const auto& rule : rules_) {
             rule->step_ended(run, step, *replicas_);
         }
+        run.replica_states = 0;
         for (const Replica& replica : replicas_->all()) {
+            const unsigned state = static_cast<unsigned>(replica.status.channel) * 8 +
+                                   (replica.status.unacknowledged ? 4 : 0) + std::min(replica.status.builds, 2);
+            run.replica_states |= std::uint64_t{1} << state;
             run.digest.add(std::uint64_t{replica.status.tag_seen} << 32U |
                            static_cast<std::uint64_t>(replica.status.builds) << 2U |
                            static_cast<std::uint64_t>(replica.status.channel));

@@ -122,7 +122,7 @@ TEST(Traces, TakeLittleSimulatedTimeOnAverage) {
     for (const Trace& trace : sample(toy::space("sound"))) {
         total += frames_waited(trace);
     }
-    EXPECT_LT(total / 400, 4 * frames_per_second);
+    EXPECT_LT(total / 400, 5 * frames_per_second);
 }
 
 }  // namespace

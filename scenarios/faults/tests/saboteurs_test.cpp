@@ -12,7 +12,7 @@ namespace {
 
 void expect_shrunk(const std::string& scenario, Rule rule, const std::string& message, const std::string& where = {}) {
     const Subject subject = subject_in(POOLCHECK_UNPATCHED, scenario);
-    const Outcome outcome = search({subject}, {.seed = 1, .cases = 100, .hang_seconds = 0.5});
+    const Outcome outcome = search({subject}, {.seed = 1, .cases = 100, .hang_seconds = 1, .memory_megabytes = 128});
     const std::vector<Found>& findings = outcome.scenarios.at(0).findings;
     const auto has_rule = [&](const Found& found) { return found.finding.rule == rule; };
     ASSERT_EQ(std::count_if(findings.begin(), findings.end(), has_rule), 1);
@@ -22,7 +22,8 @@ void expect_shrunk(const std::string& scenario, Rule rule, const std::string& me
     EXPECT_EQ(steps_of(found.trace), "a = acquire; release a; b = acquire");
     EXPECT_EQ(found.finding.step, 2U);
 
-    const std::vector<Found> again = replay(subject, {"t", found.trace}, {.hang_seconds = 0.5}).outcome.findings;
+    const std::vector<Found> again =
+        replay(subject, {"t", found.trace}, {.hang_seconds = 1, .memory_megabytes = 128}).outcome.findings;
     EXPECT_THAT(again, testing::Contains(testing::Field(&Found::id, found.id)));
 }
 

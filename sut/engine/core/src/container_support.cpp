@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <new>
 #include <numeric>
 
 #include "Misc/AssertionMacros.h"
@@ -35,6 +36,9 @@ void* allocate_elements(std::int32_t count, std::size_t size, std::size_t alignm
     }
     const std::size_t bytes = size * static_cast<std::size_t>(count);
     void* elements = alignment > alignof(std::max_align_t) ? std::aligned_alloc(alignment, bytes) : std::malloc(bytes);
+    if (const std::new_handler out_of_memory = std::get_new_handler(); elements == nullptr && out_of_memory) {
+        out_of_memory();
+    }
     checkf(elements != nullptr, "no memory for %d elements of %d bytes", count, size);
     return std::memset(elements, 0, bytes);
 }
