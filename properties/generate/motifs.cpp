@@ -67,4 +67,8 @@ void repeat_motif_many_times(const Author& author) {
     repeat_last(author, 2, rounds);
 }
 
+void pile_up(const Author& author, std::size_t length) {
+    repeat_last(author, length, author.dice.one_of({4, 8, 16, 16, 32}));
+}
+
 }  // namespace poolcheck

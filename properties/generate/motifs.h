@@ -12,4 +12,7 @@ void repeat_motif(const Author& author);
 // A motif of a few steps, about as often as a power of two.
 void repeat_motif_many_times(const Author& author);
 
+// The last `length` steps, until they have run just more often than a small power of two.
+void pile_up(const Author& author, std::size_t length);
+
 }  // namespace poolcheck

@@ -228,6 +228,38 @@ Command draw_drop(const Author& /*author*/, Machine client) {
     return step::Drop{client};
 }
 
+// A use that clients have seen ends, begins again or changes, with an update after each change and some of them lost.
+void lossy_burst_move(const Author& author) {
+    if (pick_live(author) == nullptr) {
+        acquire_move(author);
+    }
+    net_tick_move(author);
+    for (int round = 0; round < 3; ++round) {
+        const auto change = author.dice.one_of({recycle_move, recycle_move, release_move, release_move, call_move});
+        (pick_live(author) == nullptr ? acquire_move : change)(author);
+        if (author.dice.percent(45)) {
+            client_move<draw_drop>(author);
+        }
+        net_tick_move(author);
+    }
+}
+
+// Many uses at once, each with the same thing done to it, and then time for that to take effect.
+void crowd_move(const Author& author) {
+    Swarm focused = author.swarm;
+    focused.newest = 100;
+    focused.in_hook = 0;
+    const Author on_newest{author.story, focused, author.dice};
+    const std::size_t before = author.story.trace().steps.size();
+    acquire_move(on_newest);
+    const auto act = author.dice.one_of({release_after_move, call_move, hit_move});
+    if (act != release_after_move || contract_of(author.story).has_release_after) {
+        act(on_newest);
+    }
+    pile_up(author, author.story.trace().steps.size() - before);
+    wait_move(author);
+}
+
 bool always(const Story& /*story*/) {
     return true;
 }
@@ -264,6 +296,8 @@ constexpr std::array moves{
     Move{client_move<draw_view>, on_a_network, 3, 20},
     Move{client_move<draw_link>, on_a_network, 3, 20},
     Move{client_move<draw_drop>, on_a_network, 5, 25},
+    Move{lossy_burst_move, on_a_network, 6, 25, true},
+    Move{crowd_move, always, 2, 4, true},
     Move{repeat_motif, always, 3, 50, true},
     Move{repeat_motif_many_times, always, 2, 4, true},
 };

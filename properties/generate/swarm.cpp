@@ -66,7 +66,7 @@ Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
         swarm.in_hook = dice.percent(20) ? dice.one_of({15, 35}) : 0;
     }
     if (setup.mode != NetMode::standalone) {
-        swarm.update = dice.one_of({0, 0, 30, 70});
+        swarm.update = dice.one_of({0, 0, 0, 50});
         swarm.lost_update = dice.one_of({0, 0, 35});
     }
     swarm.aimed_wait = dice.one_of({30, 60, 90});

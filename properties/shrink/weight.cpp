@@ -76,7 +76,8 @@ struct Scales {
     StepWeight operator()(const step::Drain& drain) const {
         return {6, (drain.class_name.empty() ? 0U : 1U) + (drain.keep ? 1U : 0U)};
     }
-    StepWeight operator()(const step::Destroy& destroy) const { return {6, destroy.use ? 0U : 1U}; }
+    // Naming no use is plainer: a prewarm can then stand in for the acquire and release.
+    StepWeight operator()(const step::Destroy& destroy) const { return {6, destroy.use ? 1U : 0U}; }
     StepWeight operator()(const step::View& view) const { return {7, rank_in(plain_locations, view.location)}; }
     StepWeight operator()(const step::Drop& /*drop*/) const { return {8}; }
     StepWeight operator()(const step::Link& link) const {
