@@ -17,7 +17,4 @@ struct Move {
 
 std::span<const Move> all_moves();
 
-// What a client sees depends on where the updates fall between the steps, and on which of them it misses.
-void maybe_update_clients(const Author& author);
-
 }  // namespace poolcheck

@@ -26,6 +26,7 @@ public:
     void add(Step step);
 
     const Space& space() const { return *space_; }
+    const Contract& contract() const { return space_->scenario.contract; }
     const Trace& trace() const { return trace_; }
     Trace finish() && { return std::move(trace_); }
 

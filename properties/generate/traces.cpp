@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generate/moves.h"
+#include "generate/network_moves.h"
 #include "generate/sample.h"
 #include "generate/setup.h"
 #include "shrink/shrinkable.h"

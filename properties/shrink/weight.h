@@ -16,8 +16,8 @@ struct Weight {
     std::size_t commands = 0;  // How unusual the steps are, in kind, place and timing.
     std::size_t details = 0;   // Switches and values that are not the default.
     Frames frames = 0;
-    std::size_t names = 0;  // Earlier uses are simpler.
-    auto operator<=>(const Weight&) const = default;
+    std::size_t names = 0;                            // Earlier uses are simpler.
+    auto operator<=>(const Weight&) const = default;  // NOLINT(modernize-use-nullptr): it compares with a literal 0.
 };
 
 Weight weight_of(const Space& space, const Trace& trace);
