@@ -21,4 +21,5 @@ add_subdirectory(explore)
 
 if(POOLCHECK_BUILD_TESTS)
   add_subdirectory(check/tests/clients)
+  add_subdirectory(bench)
 endif()

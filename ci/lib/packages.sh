@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Finds out which Debian packages are missing, and installs those.
 
-# Each entry is PACKAGE:PROOF, where the proof that it is there is a command or a <header>.
+# Each entry is PACKAGE:PROOF, where the proof that it is there is a command, a <header> or a Python module.py.
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 build_packages=(
     "g++:${CXX:-c++}" cmake:cmake ninja-build:ninja patch:patch
@@ -17,6 +17,13 @@ has_command() {
 # Asks the compiler, so that a library in any of its search paths counts.
 has_header() {
     printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -x c++ -E - >/dev/null 2>&1
+}
+
+# Debian's packages serve Debian's interpreter, which need not be the first in PATH.
+python=${PYTHON:-/usr/bin/python3}
+
+has_python_module() {
+    "$python" -c "import $1" 2>/dev/null
 }
 
 install_packages() {
@@ -50,6 +57,7 @@ require_packages() {
         proof=${entry#*:}
         case $proof in
             '<'*) has_header "$proof" ;;
+            *.py) has_python_module "${proof%.py}" ;;
             *) has_command "$proof" ;;
         esac || missing+=("${entry%%:*}")
     done

@@ -96,29 +96,33 @@ bool meets_target(const FaultScore& score) {
     return score.found == score.seeds && 20 * score.shortest >= 19 * score.seeds;
 }
 
+FaultScore score_fault(const Fault& fault, const Subject& subject, int seeds, const SearchOptions& options) {
+    const std::uint64_t first_seed = options.seed.value_or(1);
+    FaultScore score{.name = fault.name, .reference_steps = read_trace(fault.reference).trace.steps.size()};
+    std::vector<Trial> trials(static_cast<std::size_t>(seeds));
+    in_parallel(options.jobs > 0 ? options.jobs : usable_cores(), trials.size(), [&](std::uint64_t trial) {
+        SearchOptions one_seed = options;
+        one_seed.seed = first_seed + trial;
+        one_seed.cases = options.cases ? options.cases : fault.cases;
+        one_seed.jobs = 1;
+        one_seed.shard = {};
+        one_seed.on_progress = {};
+        trials[trial] = run_trial(fault, subject, score.reference_steps, one_seed);
+        return true;
+    });
+    summarise(trials, first_seed, score);
+    return score;
+}
+
 std::vector<FaultScore> score(const Catalogue& catalogue, const std::vector<Fault>& faults, int seeds,
                               const SearchOptions& options, const std::function<void(const FaultScore&)>& on_scored) {
     const std::vector<Subject> subjects = build_faults(catalogue, faults);
-    const std::uint64_t first_seed = options.seed.value_or(1);
     std::vector<FaultScore> scores;
     for (std::size_t index = 0; index < faults.size(); ++index) {
-        const Fault& fault = faults[index];
-        FaultScore score{.name = fault.name, .reference_steps = read_trace(fault.reference).trace.steps.size()};
-        std::vector<Trial> trials(static_cast<std::size_t>(seeds));
-        in_parallel(options.jobs > 0 ? options.jobs : usable_cores(), trials.size(), [&](std::uint64_t trial) {
-            SearchOptions one_seed = options;
-            one_seed.seed = first_seed + trial;
-            one_seed.cases = options.cases ? options.cases : fault.cases;
-            one_seed.jobs = 1;
-            one_seed.shard = {};
-            one_seed.on_progress = {};
-            trials[trial] = run_trial(fault, subjects[index], score.reference_steps, one_seed);
-            return true;
-        });
+        FaultScore score = score_fault(faults[index], subjects[index], seeds, options);
         if (options.cancel != nullptr && options.cancel->load()) {
             break;
         }
-        summarise(trials, first_seed, score);
         if (on_scored) {
             on_scored(score);
         }

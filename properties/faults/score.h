@@ -34,7 +34,10 @@ bool shows_fault(const Fault& fault, const Finding& finding);
 // Found for every seed, and as short as the reference for at least 19 in 20.
 bool meets_target(const FaultScore& score);
 
-// Searches each fault with `seeds` seeds in a row, from options.seed or 1. `on_scored` is called in the faults' order.
+// Searches a built fault with `seeds` seeds in a row, from options.seed or 1.
+FaultScore score_fault(const Fault& fault, const Subject& subject, int seeds, const SearchOptions& options);
+
+// Builds the faults and scores each. `on_scored` is called in the faults' order.
 std::vector<FaultScore> score(const Catalogue& catalogue, const std::vector<Fault>& faults, int seeds,
                               const SearchOptions& options,
                               const std::function<void(const FaultScore&)>& on_scored = {});

@@ -1,0 +1,140 @@
+"""Each measure, its target, and how it follows from the workloads. docs/performance.md gives the method."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import geometric_mean, median
+
+import hypothesis_baseline
+from workloads import Sample, WorkloadError, Workloads
+
+# The figure, and what it was worked out from.
+Reading = tuple[float, dict[str, object]]
+
+
+@dataclass(frozen=True)
+class Target:
+    relation: str
+    bound: float
+
+    def is_met_by(self, figure: float) -> bool:
+        met = {"at least": figure >= self.bound, "at most": figure <= self.bound, "under": figure < self.bound}
+        return met[self.relation]
+
+    def __str__(self) -> str:
+        return f"{self.relation} {self.bound:,}"
+
+
+def rate(sample: Sample, of: str) -> float:
+    return sample[of] / sample["cpu_s"]
+
+
+def over_baseline(work: Workloads, baseline: float) -> Reading:
+    ours = rate(work.median("mix", 2000), "steps")
+    return ours / baseline, {"steps_per_s": ours, "baseline_steps_per_s": baseline}
+
+
+def vs_rc_state(work: Workloads) -> Reading:
+    return over_baseline(work, rate(work.median("rc-state", 5000), "steps"))
+
+
+def vs_hypothesis(work: Workloads) -> Reading:
+    return over_baseline(work, hypothesis_baseline.steps_per_second(100))
+
+
+def times_real_time(work: Workloads) -> Reading:
+    sample = work.median("flight", 100)
+    return rate(sample, "game_s"), {"game_s": sample["game_s"], "cpu_s": sample["cpu_s"]}
+
+
+def medians(trials: dict[str, list[Sample]], of: str) -> dict[str, float]:
+    return {fault: median(trial[of] for trial in seeds) for fault, seeds in trials.items()}
+
+
+def misses(trials: dict[str, list[Sample]]) -> list[str]:
+    return [f"{fault} {seed}" for fault, seeds in trials.items() for seed, t in enumerate(seeds, 1) if not t["found"]]
+
+
+def vs_uniform(work: Workloads) -> Reading:
+    deep = work.faults(deep=True, uniform=False)
+    ours = work.faults(deep=False, uniform=False) | deep
+    uniform = work.faults(deep=False, uniform=True) | work.faults(deep=True, uniform=True)
+    our_cases, uniform_cases = medians(ours, "cases"), medians(uniform, "cases")
+    ratios = {fault: uniform_cases[fault] / our_cases[fault] for fault in ours}
+    return geometric_mean(ratios.values()), {
+        "deep": geometric_mean(ratios[fault] for fault in deep),
+        "not_deep": geometric_mean(ratio for fault, ratio in ratios.items() if fault not in deep),
+        "misses": misses(ours),
+        "uniform_misses": misses(uniform),
+        "cases": {fault: {"ours": our_cases[fault], "uniform": uniform_cases[fault]} for fault in ours},
+    }
+
+
+def slowest_fault(trials: dict[str, list[Sample]]) -> Reading:
+    # A seed that misses the fault would have taken longer than any that found it.
+    wall = {
+        fault: median(trial["wall_s"] if trial["found"] else float("inf") for trial in seeds)
+        for fault, seeds in trials.items()
+    }
+    cpu = medians(trials, "cpu_s")
+    worst = max(wall, key=wall.__getitem__)
+    if wall[worst] == float("inf"):
+        raise WorkloadError(f"half of the seeds or more did not find {worst}")
+    by_fault = {fault: {"wall_s": wall[fault], "cpu_s": cpu[fault]} for fault in trials}
+    return wall[worst], {"fault": worst, "worst_cpu_s": max(cpu.values()), "misses": misses(trials), "all": by_fault}
+
+
+def default_run(work: Workloads) -> Reading:
+    sample = work.poolcheck_run()
+    return sample["wall_s"], {"cpu_s": sample["cpu_s"]}
+
+
+def jobs2_speedup(work: Workloads) -> Reading:
+    one, two = (work.poolcheck_run("--jobs", jobs)["wall_s"] for jobs in ("1", "2"))
+    return one / two, {"one_job_s": one, "two_jobs_s": two}
+
+
+def growth(small: Sample, large: Sample) -> Reading:
+    """The worse of time and memory for one case."""
+    small_ms, large_ms = (1000 * sample["cpu_s"] / sample["cases"] for sample in (small, large))
+    time, memory = large_ms / small_ms, large["heap_bytes"] / small["heap_bytes"]
+    return max(time, memory), {"time": time, "memory": memory, "small_ms": small_ms, "large_ms": large_ms}
+
+
+def steps_growth(work: Workloads) -> Reading:
+    return growth(work.median("sized-mix", 1000, 50, 2), work.median("sized-mix", 100, 500, 2))
+
+
+def actors_growth(work: Workloads) -> Reading:
+    return growth(work.median("crowd", 200, 10), work.median("crowd", 20, 100))
+
+
+def clients_growth(work: Workloads) -> Reading:
+    return growth(work.median("sized-mix", 1000, 50, 1), work.median("sized-mix", 300, 50, 8))
+
+
+def worker_peak(work: Workloads) -> Reading:
+    sample = work.once("memory", work.memory_cases)
+    return sample["peak_mb"], {"cases": work.memory_cases, "after_a_tenth_mb": sample["early_mb"]}
+
+
+def pool_growth(work: Workloads) -> Reading:
+    small, large = (1e9 / rate(work.median("pool", 500_000, instances), "pairs") for instances in (100, 100_000))
+    return large / small, {"small_ns": small, "large_ns": large}
+
+
+MEASURES: dict[str, tuple[Callable[[Workloads], Reading], Target]] = {
+    "vs_rc_state": (vs_rc_state, Target("at least", 0.5)),
+    "vs_hypothesis": (vs_hypothesis, Target("at least", 50)),
+    "times_real_time": (times_real_time, Target("at least", 1000)),
+    "vs_uniform": (vs_uniform, Target("at least", 5)),
+    "worst_fault_s": (lambda work: slowest_fault(work.faults(deep=False, uniform=False)), Target("under", 1)),
+    "worst_deep_fault_s": (lambda work: slowest_fault(work.faults(deep=True, uniform=False)), Target("under", 60)),
+    "default_run_s": (default_run, Target("under", 10)),
+    "jobs2_speedup": (jobs2_speedup, Target("at least", 1.8)),
+    "steps_x10": (steps_growth, Target("at most", 12)),
+    "actors_x10": (actors_growth, Target("at most", 12)),
+    # A simulation has at most eight clients, so the bound shrinks in proportion.
+    "clients_x8": (clients_growth, Target("at most", 9.6)),
+    "worker_peak_mb": (worker_peak, Target("under", 100)),
+    "pool_100k_over_100": (pool_growth, Target("at most", 3)),
+}
