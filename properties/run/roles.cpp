@@ -78,7 +78,9 @@ Value by_role(const Run& run, Value value, const AActor* self) {
         return role;
     }
     for (Value& item : value.items) {
-        item = by_role(run, std::move(item), self);
+        if (item.kind == Value::Kind::object || !item.items.empty()) {
+            item = by_role(run, std::move(item), self);
+        }
     }
     if (value.type != nullptr &&
         (value.type->kind == engine::TypeKind::set || value.type->kind == engine::TypeKind::map)) {

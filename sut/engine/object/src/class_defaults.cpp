@@ -8,8 +8,9 @@
 namespace poolcheck::engine {
 namespace {
 
+// An FName is text, but its own bytes say which.
 bool has_parts_elsewhere(const Type& type) {
-    return type.container != nullptr || type.kind == TypeKind::text ||
+    return type.container != nullptr || (type.kind == TypeKind::text && !type.is_trivial) ||
            std::any_of(type.fields().begin(), type.fields().end(),
                        [](const Property& field) { return has_parts_elsewhere(*field.type); });
 }
