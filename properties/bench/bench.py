@@ -52,7 +52,7 @@ def main() -> int:
             status = 3
             continue
         verdict = "met" if target.is_met_by(figures[name]) else "MISSED"
-        print(f"{name:20} {figures[name]:10,.2f}   {str(target):16} {verdict}", flush=True)
+        print(f"{name:20} {figures[name]:10,.3f}   {str(target):16} {verdict}", flush=True)
     if arguments.json:
         arguments.json.write_text(json.dumps({**figures, "details": details}, indent=2) + "\n")
     return status

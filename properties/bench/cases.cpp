@@ -82,9 +82,8 @@ void time_in_workers(int cases, const Draw& draw) {
     work.print();
 }
 
-// The most that the heap grows within one of the first few cases, as seen between steps.
-double heap_growth(const ScenarioInfo& scenario, const Draw& draw) {
-    constexpr int cases = 10;
+// The most that the heap grows within any of these cases, as seen between steps.
+double heap_growth(const ScenarioInfo& scenario, int cases, const Draw& draw) {
     Dice dice{rc::Random()};
     run_case(scenario, crowd_trace(1));  // What is set up once in a process does not count.
     const double before = heap_bytes_in_use();
@@ -99,7 +98,7 @@ double heap_growth(const ScenarioInfo& scenario, const Draw& draw) {
 // With no fixed cost of workers, which would flatter a ratio of large to small.
 void time_in_process(int cases, const Draw& draw) {
     const ScenarioInfo& scenario = *find_scenario("projectile");
-    const double heap_bytes = heap_growth(scenario, draw);
+    const double heap_bytes = heap_growth(scenario, std::min(cases, 10), draw);
     Dice dice{rc::Random()};
     Work work;
     for (int done = 0; done < cases; ++done) {
@@ -135,14 +134,16 @@ void one_long_process(const Numbers& cases) {
     const Space space = target_for(subject, {}).space;
     const ScenarioInfo& scenario = *find_scenario(subject.name);
     const auto count = static_cast<std::uint64_t>(cases.at(0));
-    double early = 0;
+    double early_heap = 0;
     for (std::uint64_t number = 0; number < count; ++number) {
         run_case(scenario, trace_number(space, 1, number));
         if (number == count / 10) {
-            early = peak_resident_megabytes();
+            early_heap = heap_bytes_in_use();
         }
     }
-    print_sample("memory", {{"early_mb", early}, {"peak_mb", peak_resident_megabytes()}});
+    print_sample("memory", {{"early_heap_bytes", early_heap},
+                            {"heap_bytes", heap_bytes_in_use()},
+                            {"peak_mb", peak_resident_megabytes()}});
 }
 
 }  // namespace poolcheck::bench

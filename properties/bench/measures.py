@@ -101,11 +101,11 @@ def growth(small: Sample, large: Sample) -> Reading:
 
 
 def steps_growth(work: Workloads) -> Reading:
-    return growth(work.median("sized-mix", 1000, 50, 2), work.median("sized-mix", 100, 500, 2))
+    return growth(work.median("sized-mix", 1000, 50, 2), work.median("sized-mix", 50, 500, 2))
 
 
 def actors_growth(work: Workloads) -> Reading:
-    return growth(work.median("crowd", 200, 10), work.median("crowd", 20, 100))
+    return growth(work.median("crowd", 100, 10), work.median("crowd", 3, 100))
 
 
 def clients_growth(work: Workloads) -> Reading:
@@ -113,8 +113,13 @@ def clients_growth(work: Workloads) -> Reading:
 
 
 def worker_peak(work: Workloads) -> Reading:
+    return work.once("memory", work.memory_cases)["peak_mb"], {"cases": work.memory_cases}
+
+
+def worker_heap_growth(work: Workloads) -> Reading:
     sample = work.once("memory", work.memory_cases)
-    return sample["peak_mb"], {"cases": work.memory_cases, "after_a_tenth_mb": sample["early_mb"]}
+    early, late = sample["early_heap_bytes"], sample["heap_bytes"]
+    return late / early, {"cases": work.memory_cases, "after_a_tenth_bytes": early, "at_the_end_bytes": late}
 
 
 def pool_growth(work: Workloads) -> Reading:
@@ -136,5 +141,6 @@ MEASURES: dict[str, tuple[Callable[[Workloads], Reading], Target]] = {
     # A simulation has at most eight clients, so the bound shrinks in proportion.
     "clients_x8": (clients_growth, Target("at most", 9.6)),
     "worker_peak_mb": (worker_peak, Target("under", 100)),
+    "worker_heap_growth": (worker_heap_growth, Target("at most", 1.1)),
     "pool_100k_over_100": (pool_growth, Target("at most", 3)),
 }

@@ -44,14 +44,18 @@ class Workloads:
             by_name.setdefault(sample.pop("name"), []).append(sample)
         return by_name
 
-    def once(self, workload: str, *numbers: int) -> Sample:
+    def sample(self, workload: str, *numbers: int) -> Sample:
         [[sample]] = self.samples(workload, *numbers).values()
         return sample
 
     @cache
+    def once(self, workload: str, *numbers: int) -> Sample:
+        return self.sample(workload, *numbers)
+
+    @cache
     def median(self, workload: str, *numbers: int) -> Sample:
         """Of three runs, by processor time."""
-        return sorted((self.once(workload, *numbers) for _ in range(3)), key=lambda sample: sample["cpu_s"])[1]
+        return sorted((self.sample(workload, *numbers) for _ in range(3)), key=lambda sample: sample["cpu_s"])[1]
 
     @cache
     def faults(self, *, deep: bool, uniform: bool) -> dict[str, list[Sample]]:
