@@ -20,7 +20,7 @@ exits() {
     [[ $status == "$1" ]] || fail "poolcheck ${*:2} exited with $status, not $1"
 }
 
-checks() { exits "$1" check "${@:2}" --seed 1 --cases 100; }
+checks() { exits "$1" check "${@:2}" --seed 1; }
 says() { grep -Eq -- "$1" output || fail "the output lacks: $1"; }
 omits() { ! grep -Eq -- "$1" output || fail "the output has: $1"; }
 
