@@ -156,6 +156,9 @@ void PoolWatcher::compare_books(Station& station) {
 }
 
 void PoolWatcher::step_ended() {
+    if (thrown_in_hook_) {
+        std::rethrow_exception(thrown_in_hook_);
+    }
     for (Station& station : run_.stations) {
         if (station.is_open() && !station.instances.empty() && run_.tell(station, model::event::Settled{})) {
             compare_books(station);

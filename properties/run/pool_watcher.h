@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <exception>
 #include <optional>
 
 #include "engine/broadcast_hook.h"
@@ -28,6 +29,8 @@ public:
 
     void hook_entered(AActor& actor, HookKind hook, UClass* adapted_class);
     void hook_left();
+    // A step that was held back for the hook may throw. That then comes out of step_ended.
+    void hook_left_in_destructor() noexcept;
     void release_called(AActor* actor, std::optional<float> seconds);
 
 private:
@@ -63,6 +66,7 @@ private:
     Run& run_;
     std::deque<OpenHook> hooks_;
     std::deque<OpenBroadcast> broadcasts_;
+    std::exception_ptr thrown_in_hook_;
     Tag next_adopted_tag_ = first_adopted_tag;
 };
 

@@ -131,6 +131,14 @@ void PoolWatcher::hook_left() {
     }
 }
 
+void PoolWatcher::hook_left_in_destructor() noexcept {
+    try {
+        hook_left();
+    } catch (...) {
+        thrown_in_hook_ = std::current_exception();
+    }
+}
+
 void PoolWatcher::broadcast_entered(const void* delegate) {
     AActor* const actor = run_.asker_of(delegate);
     if (actor == nullptr) {
@@ -183,7 +191,7 @@ HookScope::HookScope(AActor* actor, HookKind hook, UClass* adapted_class) {
 
 HookScope::~HookScope() {
     if (active_pool_watcher != nullptr) {
-        active_pool_watcher->hook_left();
+        active_pool_watcher->hook_left_in_destructor();
     }
 }
 
