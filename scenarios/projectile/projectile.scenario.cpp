@@ -110,7 +110,8 @@ POOLCHECK_SCENARIO(projectile) {
         .sometimes("a straight shot runs out of range", ran_out_of_range)
         .sometimes("a shot runs out of time",
                    [](const ABullet&, Use& use) { return expired(use) && lifetime_is_up(use); })
-        .sometimes("a shot pierces", [](const ABullet& shot, Use&) { return shot.GetPiercesLeft() == 0; })
+        .sometimes("a shot pierces",
+                   [](const ABullet& shot, Use&) { return shot.IsInFlight() && shot.GetPiercesLeft() == 0; })
         .sometimes("a shot is released in flight",
                    [](const ABullet&, Use& use) { return use.ending() == Ending::caller; });
     add_shot<ASlug>(scenario, Path::straight);

@@ -81,8 +81,8 @@ void ACrimsonProjectile::Expire(ECrimsonExpiry Reason) {
 
     const uint32 Use = Activation.UseCount;
     OnExpired.Broadcast(this, Reason);
-    // A listener may have launched again, or have had this instance handed to someone else.
-    if (!bExpiring || Use != Activation.UseCount) {
+    // A listener may have launched again, ended the use, or had this instance handed to someone else.
+    if (!bExpiring || bParked || Use != Activation.UseCount) {
         return;
     }
     if (ReleaseRequested.IsBound()) {

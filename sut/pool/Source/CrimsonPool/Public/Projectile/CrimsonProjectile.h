@@ -38,7 +38,7 @@ public:
     bool IsHitWindowOpen() const { return bHitWindowOpen; }
 
     UFUNCTION(BlueprintPure, Category = "Projectile")
-    int32 GetPiercesLeft() const { return PiercesLeft; }
+    int32 GetPiercesLeft() const { return IsInFlight() ? PiercesLeft : 0; }
 
     void Tick(float DeltaSeconds) override;
     void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
