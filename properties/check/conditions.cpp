@@ -57,6 +57,12 @@ public:
                 note_goals(run, *use);
             }
         }
+        for (UseRecord* use : being_parked_) {
+            if (use->instance->is_parked() && use->instance->use == use) {
+                demand(run, *use, use->plan()->spec.once_parked);
+            }
+        }
+        being_parked_.clear();
     }
 
     void ending(Run& run, UseRecord& use) override {
@@ -67,8 +73,13 @@ public:
     }
 
     void parked(Run& run, Instance& instance) override {
-        if (!run.is_twin() && instance.use != nullptr && is_judged(*instance.use)) {
+        if (run.is_twin() || instance.use == nullptr || !is_judged(*instance.use)) {
+            return;
+        }
+        if (instance.hooked) {
             demand(run, *instance.use, instance.plan->spec.once_parked);
+        } else {
+            being_parked_.push_back(instance.use);
         }
     }
 
@@ -81,6 +92,9 @@ private:
         measure_distance(use);
         return !run.is_twin();
     }
+
+    // With no hook to mark its end, a release is noticed while the pool is still at work on the actor.
+    std::vector<UseRecord*> being_parked_;
 };
 
 }  // namespace
