@@ -56,7 +56,9 @@ Verdict park_unused(Pool& pool, const Call& call, int& spawned) {
 Verdict finish_prewarm(Pool& pool, const Call& call) {
     int spawned = 0;
     Verdict verdict = park_unused(pool, call, spawned);
-    if (spawned < call.spawns_due || (spawned > call.spawns_due && !pool.contract.spawns_ahead)) {
+    // A pool may give up when a spawn fails.
+    const bool gave_up = spawned > 0 && pool.instances.back().phase == Phase::destroyed;
+    if ((spawned < call.spawns_due && !gave_up) || (spawned > call.spawns_due && !pool.contract.spawns_ahead)) {
         return Violation{Rule::reuse_before_spawn, "prewarm spawned " + std::to_string(spawned) + " of " +
                                                        pool[*call.type].name + ", not " +
                                                        std::to_string(call.spawns_due)};
