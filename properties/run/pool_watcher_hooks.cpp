@@ -173,6 +173,12 @@ void PoolWatcher::release_called(AActor* actor, std::optional<float> seconds) {
     if (instance == nullptr || run_.pool_is_acting()) {
         return;
     }
+    // An actor may call the pool from its own spawn, before anything else has shown that the acquire chose it.
+    UseRecord* const acquiring = run_.calls.empty() ? nullptr : run_.calls.back().use;
+    if (acquiring != nullptr && acquiring->instance == nullptr && instance->state().phase == model::Phase::spawned &&
+        !run_.failed() && instance->station->driver->is_held(actor).value_or(false)) {
+        run_.hand_out(*instance->station, *actor, *acquiring);
+    }
     if (!seconds || *seconds <= 0) {
         run_.notify(&Check::release_asked, *actor, false);
     } else if (instance->is_held()) {

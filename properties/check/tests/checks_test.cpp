@@ -92,6 +92,14 @@ TEST(Runner, SeesAnActorWithoutHooksReleaseItself) {
     EXPECT_THAT(findings_of("self-serving", "a = acquire ASpecimenBubble\nhit a\nexpect a parked"), IsEmpty());
 }
 
+TEST(Runner, FollowsAnActorThatReleasesItselfInItsSpawn) {
+    const std::string first_use = "a = acquire ASpecimenMayfly\nexpect a parked\n";
+    EXPECT_THAT(findings_of("flawed", first_use), IsEmpty());
+    // BeginPlay does not run again, so the second use goes on.
+    EXPECT_THAT(findings_of("flawed", first_use + "b = acquire ASpecimenMayfly"),
+                ElementsAre("error same-as-fresh at 3"));
+}
+
 TEST(Runner, AdoptsWhatGameCodeAcquires) {
     const CaseResult result =
         result_of("self-serving", "a = acquire\ncall a Blow\nwait 1s\nb = acquire ASpecimenBubble");

@@ -43,6 +43,11 @@ void ASpecimenBubble::NotifyActorBeginOverlap(AActor* Other) {
     GetWorld()->GetSubsystem<UCrimsonPoolSubsystem>()->ReleaseActor(this);
 }
 
+void ASpecimenMayfly::BeginPlay() {
+    Super::BeginPlay();
+    GetWorld()->GetSubsystem<UCrimsonPoolSubsystem>()->ReleaseActor(this);
+}
+
 void ASpecimenLauncher::Fire() {
     Pool().ReleaseActorAfter(Pool().AcquireActor(ASpecimenLauncher::StaticClass(), GetActorTransform(), this), 0.1F);
 }

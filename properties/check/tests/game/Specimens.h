@@ -33,6 +33,15 @@ public:
     void NotifyActorBeginOverlap(AActor* Other) override;
 };
 
+// No hooks. It returns itself to the pool before the acquire that spawns it is over.
+UCLASS()
+class ASpecimenMayfly : public AActor {
+    GENERATED_BODY()
+
+protected:
+    void BeginPlay() override;
+};
+
 // Acquires other actors itself, with and without hooks, and times their release and its own.
 UCLASS()
 class ASpecimenLauncher : public ASpecimen {

@@ -17,4 +17,5 @@ POOLCHECK_SCENARIO(flawed) {
     scenario.actor<ASpecimenRocket>();
     scenario.actor<ASpecimenDrifter>();
     scenario.actor<ASpecimenLeech>();
+    scenario.actor<ASpecimenMayfly>();
 }
