@@ -86,7 +86,8 @@ float UProjectileMovementComponent::Fly(float Seconds) {
         return 0;
     }
     HandleImpact(Hit, Seconds, Delta);
-    if (!IsValid(this) || HasStoppedSimulation()) {
+    // Without a bounce the flight has stopped. If a handler started another, this hit is not that one's.
+    if (!IsValid(this) || HasStoppedSimulation() || !bShouldBounce) {
         return 0;
     }
     if (Hit.Time == 0 && ((Velocity + ComputeVelocity(Velocity, Seconds)) | Hit.Normal) <= 0) {
