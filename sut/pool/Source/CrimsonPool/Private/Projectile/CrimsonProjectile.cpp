@@ -41,6 +41,7 @@ void ACrimsonProjectile::BeginPlay() {
 void ACrimsonProjectile::OnAcquiredFromPool_Implementation(const FTransform& Transform) {
     bParked = false;
     ++Activation.UseCount;
+    Activation.LaunchCount = 0;
     Activation.Scale = Transform.GetScale3D();
     SetActorTransform(Transform, false, nullptr, ETeleportType::ResetPhysics);
 }

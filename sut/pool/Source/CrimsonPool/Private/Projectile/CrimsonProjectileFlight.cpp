@@ -24,6 +24,7 @@ void ACrimsonProjectile::LaunchProjectile(const FCrimsonLaunchParams& Params) {
 
     // Last, because a shot that starts inside its victim ends here.
     Activation.bInFlight = true;
+    ++Activation.LaunchCount;
     Activation.Scale = GetActorScale3D();
     ApplyActivation();
 }

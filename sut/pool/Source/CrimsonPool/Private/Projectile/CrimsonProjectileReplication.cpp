@@ -4,7 +4,7 @@
 #include "Projectile/CrimsonProjectile.h"
 
 bool FCrimsonActivation::NetSerialize(FArchive& Ar, UPackageMap* /*Map*/, bool& bOutSuccess) {
-    Ar << UseCount << bInFlight << Scale;
+    Ar << UseCount << LaunchCount << bInFlight << Scale;
     bOutSuccess = true;
     return true;
 }

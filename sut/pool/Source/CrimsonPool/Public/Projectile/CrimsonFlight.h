@@ -44,6 +44,10 @@ struct CRIMSONPOOL_API FCrimsonActivation {
     UPROPERTY()
     uint32 UseCount = 0;
 
+    /// Does the same for two launches of one use, as when a listener of OnExpired launches again.
+    UPROPERTY()
+    uint8 LaunchCount = 0;
+
     UPROPERTY()
     bool bInFlight = false;
 
