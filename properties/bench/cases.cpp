@@ -85,7 +85,7 @@ void time_in_workers(int cases, const Draw& draw) {
 // The most that the heap grows within any of these cases, as seen between steps.
 double heap_growth(const ScenarioInfo& scenario, int cases, const Draw& draw) {
     Dice dice{rc::Random()};
-    run_case(scenario, crowd_trace(1));  // What is set up once in a process does not count.
+    run_case(scenario, crowd_trace(1, 1));  // What is set up once in a process does not count.
     const double before = heap_bytes_in_use();
     double peak = before;
     const RunOptions options{.before_step = [&peak](std::size_t) { peak = std::max(peak, heap_bytes_in_use()); }};
@@ -124,8 +124,9 @@ void mix_in_process(const Numbers& cases_steps_clients) {
     time_in_process(cases_steps_clients.at(0), [=](Dice& dice) { return mixed_trace(dice, steps, clients); });
 }
 
-void crowd_in_process(const Numbers& cases_actors) {
-    time_in_process(cases_actors.at(0), [actors = cases_actors.at(1)](Dice&) { return crowd_trace(actors); });
+void crowd_in_process(const Numbers& cases_actors_stretch) {
+    const Trace trace = crowd_trace(cases_actors_stretch.at(1), cases_actors_stretch.at(2));
+    time_in_process(cases_actors_stretch.at(0), [&trace](Dice&) { return trace; });
 }
 
 // A search replaces its worker after each block, which would hide a leak. This process runs every case itself.

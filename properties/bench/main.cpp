@@ -24,7 +24,7 @@ constexpr std::array workloads = {
     Workload{"mix", "CASES", 1, mix_in_workers},
     Workload{"flight", "CASES", 1, flight_in_workers},
     Workload{"sized-mix", "CASES STEPS CLIENTS", 3, mix_in_process},
-    Workload{"crowd", "CASES ACTORS", 2, crowd_in_process},
+    Workload{"crowd", "CASES ACTORS STRETCH", 3, crowd_in_process},
     Workload{"memory", "CASES", 1, one_long_process},
     Workload{"rc-state", "CASES", 1, empty_rc_state},
     Workload{"pool", "PAIRS INSTANCES", 2, bare_pool},

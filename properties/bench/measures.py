@@ -105,7 +105,10 @@ def steps_growth(work: Workloads) -> Reading:
 
 
 def actors_growth(work: Workloads) -> Reading:
-    return growth(work.median("crowd", 100, 10), work.median("crowd", 3, 100))
+    """Each actor takes steps of its own, so the small crowd is stretched to as many steps as the large one has."""
+    large = work.median("crowd", 5, 100, 1)
+    figure, details = growth(work.median("crowd", 40, 10, 10), large)
+    return figure, details | {"with_ten_times_the_steps_too": growth(work.median("crowd", 100, 10, 1), large)[1]}
 
 
 def clients_growth(work: Workloads) -> Reading:

@@ -30,10 +30,10 @@ Step launch(int use, std::string class_name) {
             {"Velocity", Vec3{600, 0, 0}}, {"LifetimeOverride", in_seconds(lifetime)}, {"MaxRange", 5000.0}}}};
 }
 
-// The expectation fails the benchmark if the shot had stopped flying.
-void release_in_flight(Trace& trace, int use) {
-    trace.steps.push_back({step::Expect{static_cast<UseId>(use), step::Expect::State::in_use}});
-    trace.steps.push_back({step::Release{static_cast<UseId>(use)}});
+// This fails the benchmark if the shot has stopped flying.
+void expect_in_flight(Trace& trace, int use, int times) {
+    const Step expect{step::Expect{static_cast<UseId>(use), step::Expect::State::in_use}};
+    trace.steps.insert(trace.steps.end(), static_cast<std::size_t>(times), expect);
 }
 
 }  // namespace
@@ -81,22 +81,25 @@ Trace flight_trace(int seconds) {
             if (use % in_flight == 0) {
                 trace.steps.push_back({step::Wait{frames_per_second}});
             }
-            release_in_flight(trace, use - in_flight);
+            expect_in_flight(trace, use - in_flight, 1);
+            trace.steps.push_back({step::Release{static_cast<UseId>(use - in_flight)}});
         }
         trace.steps.push_back(launch(use, classes.at(use % in_flight)));
     }
     return trace;
 }
 
-Trace crowd_trace(int actors) {
+Trace crowd_trace(int actors, int stretch) {
     Trace trace = empty_trace(usual_clients);
     for (const int first : {0, actors}) {
         for (int use = first; use < first + actors; ++use) {
             trace.steps.push_back(launch(use, "ABullet"));
+            expect_in_flight(trace, use, stretch - 1);
         }
         trace.steps.push_back({step::Wait{frames_per_second / 2}});
         for (int use = first; use < first + actors; ++use) {
-            release_in_flight(trace, use);
+            expect_in_flight(trace, use, 2 * stretch - 1);
+            trace.steps.push_back({step::Release{static_cast<UseId>(use)}});
         }
     }
     return trace;

@@ -14,6 +14,7 @@ Trace mixed_trace(Dice& dice, int steps, int clients);
 Trace flight_trace(int seconds);
 
 // That many bullets fly together for half a second and are released, twice over.
-Trace crowd_trace(int actors);
+// Steps that do nothing make it `stretch` times as long, so that crowds of two sizes can have equally many steps.
+Trace crowd_trace(int actors, int stretch);
 
 }  // namespace poolcheck::bench

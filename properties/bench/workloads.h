@@ -11,7 +11,7 @@ using Numbers = std::vector<int>;
 void mix_in_workers(const Numbers& cases);
 void flight_in_workers(const Numbers& cases);
 void mix_in_process(const Numbers& cases_steps_clients);
-void crowd_in_process(const Numbers& cases_actors);
+void crowd_in_process(const Numbers& cases_actors_stretch);
 void one_long_process(const Numbers& cases);
 
 void empty_rc_state(const Numbers& cases);
