@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -26,8 +27,23 @@ struct Placement {
     int theirs;
 };
 
+// Each case allocates and frees much the same small blocks, which glibc keeps at hand only if it is told to.
+std::vector<char*> environment_for_worker() {
+    static std::string tuning = "GLIBC_TUNABLES=glibc.malloc.tcache_count=4096:glibc.malloc.trim_threshold=16777216";
+    std::vector<char*> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        entries.push_back(*entry);
+    }
+    if (std::getenv("GLIBC_TUNABLES") == nullptr) {
+        entries.push_back(tuning.data());
+    }
+    entries.push_back(nullptr);
+    return entries;
+}
+
 // A child in a group of its own is not hit by Ctrl-C, which would look like a crash.
-pid_t spawn(const Program& program, const std::vector<Placement>& placements, bool own_group) {
+pid_t spawn(const Program& program, const std::vector<Placement>& placements, bool own_group,
+            char* const* environment) {
     std::vector<char*> arguments{const_cast<char*>(program.path.c_str())};
     for (const std::string& argument : program.arguments) {
         arguments.push_back(const_cast<char*>(argument.c_str()));
@@ -54,7 +70,7 @@ pid_t spawn(const Program& program, const std::vector<Placement>& placements, bo
     ::posix_spawnattr_setflags(&attributes, static_cast<short>(flags));
 
     pid_t id = 0;
-    const int error = ::posix_spawnp(&id, program.path.c_str(), &actions, &attributes, arguments.data(), environ);
+    const int error = ::posix_spawnp(&id, program.path.c_str(), &actions, &attributes, arguments.data(), environment);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
@@ -142,7 +158,7 @@ Child::Child(const Program& program) : state_(std::make_unique<State>()) {
                      {{state.requests.read_end.get(), posix::request_descriptor},
                       {state.replies.write_end.get(), posix::reply_descriptor},
                       {state.errors.write_end.get(), STDERR_FILENO}},
-                     true);
+                     true, environment_for_worker().data());
     state.requests.read_end.reset();
     state.replies.write_end.reset();
     state.errors.write_end.reset();
@@ -195,8 +211,8 @@ const Termination& Child::ending() const {
 
 Finished run_to_end(const Program& program) {
     posix::Pipe output;
-    const pid_t id =
-        spawn(program, {{output.write_end.get(), STDOUT_FILENO}, {output.write_end.get(), STDERR_FILENO}}, false);
+    const pid_t id = spawn(program, {{output.write_end.get(), STDOUT_FILENO}, {output.write_end.get(), STDERR_FILENO}},
+                           false, environ);
     output.write_end.reset();
     Finished finished;
     while (posix::read_some(output.read_end.get(), finished.output)) {
