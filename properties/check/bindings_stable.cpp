@@ -52,7 +52,9 @@ bool repeats(const Run& run, const Binding& earlier, const Binding& later) {
 class BindingsStable final : public Check {
 public:
     void step_ended(Run& run, const Step& /*step*/) override {
-        if (run.result.reuses == 0) {
+        // Only a new binding or a new use can break either rule.
+        const std::pair history(engine::bindings_made(), run.uses.size());
+        if (run.result.reuses == 0 || std::exchange(judged_, history) == history) {
             return;
         }
         siblings_.clear();
@@ -108,6 +110,7 @@ private:
         }
     }
 
+    std::pair<std::uint64_t, std::size_t> judged_;
     std::vector<Binding> siblings_;  // The entries so far of the delegate being visited.
 };
 

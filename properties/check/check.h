@@ -21,6 +21,8 @@ public:
 
     // True for a check that also watches the twin's run, which follows the real one.
     virtual bool follows_twin() const { return false; }
+    // True for a check that overrides written(), which is called too often to be called on all.
+    virtual bool watches_writes() const { return false; }
 
     // The worlds are up, and no step has run.
     virtual void began(Run& /*run*/) {}

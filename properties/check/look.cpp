@@ -97,25 +97,29 @@ std::string phrase_for(const std::string& kind, bool fresh_has_it, bool reused_h
 
 }  // namespace
 
-Look look_at(const Run& run, AActor& actor, const ClassPlan& plan) {
-    Look look{.transform = actor.GetActorTransform(),
-              .velocity = engine::velocity_of(actor),
-              .visible = engine::is_effectively_visible(actor),
-              .colliding = engine::is_effectively_colliding(actor),
-              .ticking = engine::is_actor_ticking(actor),
-              .component_ticking = engine::is_any_component_ticking(actor),
-              .attach_parent = role_of(run, engine::attach_parent_of(actor), &actor),
-              .owner = role_of(run, actor.GetOwner(), &actor),
-              .instigator = role_of(run, actor.GetInstigator(), &actor),
-              .getters = {}};
-    look.getters.reserve(plan.getters.size() + plan.spec.getters.size());
+engine::Values call_getters(const Run& run, AActor& actor, const ClassPlan& plan) {
+    engine::Values results;
+    results.reserve(plan.getters.size() + plan.spec.getters.size());
     for (const engine::Function* getter : plan.getters) {
-        look.getters.push_back(by_role(run, getter->invoke(actor), &actor));
+        name_by_role(run, results.emplace_back(getter->invoke(actor)), &actor);
     }
     for (const detail::Getter& getter : plan.spec.getters) {
-        look.getters.push_back(engine::Value::of_real(getter.read(actor)));
+        results.push_back(engine::Value::of_real(getter.read(actor)));
     }
-    return look;
+    return results;
+}
+
+Look look_at(const Run& run, AActor& actor, const ClassPlan& plan) {
+    return {.transform = actor.GetActorTransform(),
+            .velocity = engine::velocity_of(actor),
+            .visible = engine::is_effectively_visible(actor),
+            .colliding = engine::is_effectively_colliding(actor),
+            .ticking = engine::is_actor_ticking(actor),
+            .component_ticking = engine::is_any_component_ticking(actor),
+            .attach_parent = role_of(run, engine::attach_parent_of(actor), &actor),
+            .owner = role_of(run, actor.GetOwner(), &actor),
+            .instigator = role_of(run, actor.GetInstigator(), &actor),
+            .getters = call_getters(run, actor, plan)};
 }
 
 std::optional<Difference> first_difference(const Look& reused, const Look& fresh, const ClassPlan& plan,

@@ -24,6 +24,7 @@ struct Look {
 };
 
 Look look_at(const Run& run, AActor& actor, const ClassPlan& plan);
+engine::Values call_getters(const Run& run, AActor& actor, const ClassPlan& plan);
 
 struct Difference {
     std::string aspect;

@@ -20,23 +20,25 @@ bool is_one_quantity(const engine::Type& type) {
            name == "FQuat" || name == "FTransform" || name == "FHitResult" || name.ends_with("Color");
 }
 
-void add_differences(const MemberDifference& member, std::vector<MemberDifference>& found) {
-    if (nearly_equal(member.reused, member.fresh)) {
-        return;
-    }
-    const engine::Type& type = *member.leaf->type;
-    if (is_one_quantity(type) || member.reused.items.size() != type.fields().size()) {
-        found.push_back(member);
+// `place` says where the two values lie, and gets them only once it is known to be a leaf.
+void add_differences(MemberDifference place, const Value& reused, const Value& fresh,
+                     std::vector<MemberDifference>& found) {
+    const engine::Type& type = *place.leaf->type;
+    if (is_one_quantity(type) || reused.items.size() != type.fields().size()) {
+        place.reused = reused;
+        place.fresh = fresh;
+        found.push_back(std::move(place));
         return;
     }
     for (std::size_t index = 0; index < type.fields().size(); ++index) {
-        MemberDifference field = member;
+        if (nearly_equal(reused.items[index], fresh.items[index])) {
+            continue;
+        }
+        MemberDifference field = place;
         field.fields.push_back(index);
         field.leaf = &type.fields()[index];
         field.path += std::string(".") + field.leaf->name;
-        field.reused = member.reused.items[index];
-        field.fresh = member.fresh.items[index];
-        add_differences(field, found);
+        add_differences(std::move(field), reused.items[index], fresh.items[index], found);
     }
 }
 
@@ -66,7 +68,7 @@ Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, b
     Members members;
     members.reserve(plan.members.size());
     for (const Property* property : plan.members) {
-        members.push_back({property, NAME_None, by_role(run, property->read(&actor), &actor)});
+        members.push_back({property, NAME_None, property->read(&actor)});
     }
     for (const UActorComponent* component : actor.GetComponents()) {
         const bool movement = with_movement && component->IsA<UMovementComponent>();
@@ -76,9 +78,12 @@ Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, b
         for (const Property* property : engine::properties_of(*component->GetClass())) {
             if (is_game_class(*property->owner) ||
                 (movement && property->owner->IsChildOf(UMovementComponent::StaticClass()))) {
-                members.push_back({property, component->GetFName(), by_role(run, property->read(component), &actor)});
+                members.push_back({property, component->GetFName(), property->read(component)});
             }
         }
+    }
+    for (MemberValue& member : members) {
+        name_by_role(run, member.value, &actor);
     }
     return members;
 }
@@ -90,14 +95,8 @@ std::vector<MemberDifference> differences(const Members& reused, const Members& 
             return each.property == member.property && each.component == member.component;
         });
         if (twin != fresh.end() && !nearly_equal(member.value, twin->value)) {
-            add_differences({member.property,
-                             member.component,
-                             {},
-                             member.property,
-                             member.property->name,
-                             member.value,
-                             twin->value},
-                            found);
+            add_differences({member.property, member.component, {}, member.property, member.property->name, {}, {}},
+                            member.value, twin->value, found);
         }
     }
     return found;

@@ -44,6 +44,8 @@ const UseRecord* acting_for_ended_use(const Run& run) {
 
 class ParkedInert final : public Check {
 public:
+    bool watches_writes() const override { return true; }
+
     void parked(Run& /*run*/, Instance& instance) override {
         parked_at_[&instance] = instance.actor->GetActorLocation();
     }

@@ -1,5 +1,6 @@
 // same-as-fresh and stale-state: records the real run's recycled uses, and holds the twin's fresh ones against them.
 #include <array>
+#include <memory>
 #include <set>
 
 #include "GameFramework/Actor.h"
@@ -16,12 +17,13 @@ struct RecycledUse {
     bool prewarmed = false;
     std::optional<Members> at_start;
     std::vector<MemberDifference> excused;  // Use counters and members kept on purpose.
+    std::shared_ptr<const Members> last_excusable;
 };
 
 struct Sighting {
     Tag tag = 0;
     Look look;
-    Members members;  // Only where a getter may need excusing.
+    std::shared_ptr<const Members> members;  // Only where a getter may need excusing.
 };
 
 struct RecordedStep {
@@ -109,11 +111,13 @@ private:
             }
         }
         step.effects = effects_of_recycled_uses(run, step);
+        step.sightings.reserve(run.live_uses.size());
         for (const UseRecord* use : run.live_uses) {
             if (use->recycled && !use->adopted) {
                 Look look = look_at(run, use->actor(), *use->plan());
                 add_to(run.digest, look.getters);
-                Members members = look.getters.empty() ? Members{} : excusable_members(run, *use);
+                std::shared_ptr<const Members> members =
+                    look.getters.empty() ? nullptr : shared_excusable_members(run, *use);
                 step.sightings.push_back({use->tag, std::move(look), std::move(members)});
             }
         }
@@ -126,6 +130,18 @@ private:
             digest.add(value.text);
             add_to(digest, value.items);
         }
+    }
+
+    // They seldom change from one step to the next.
+    std::shared_ptr<const Members> shared_excusable_members(const Run& run, const UseRecord& use) {
+        std::shared_ptr<const Members>& last = recycled_[use.tag].last_excusable;
+        const auto is_unchanged = [&use](const MemberValue& member) {
+            return member.component.IsNone() && member.property->holds(&use.actor(), member.value);
+        };
+        if (last == nullptr || !std::all_of(last->begin(), last->end(), is_unchanged)) {
+            last = std::make_shared<const Members>(excusable_members(run, use));
+        }
+        return last;
     }
 
     static Members excusable_members(const Run& run, const UseRecord& use) {
@@ -150,7 +166,8 @@ private:
     }
 
     static void compare_members(Run& run, const UseRecord& use, RecycledUse& real) {
-        for (MemberDifference& member : differences(*real.at_start, members_of(run, use.actor(), *use.plan()))) {
+        const Members at_start = *std::exchange(real.at_start, std::nullopt);
+        for (MemberDifference& member : differences(at_start, members_of(run, use.actor(), *use.plan()))) {
             if (member.is_kept(*use.plan()) || member.counts_uses(real.earlier_uses, real.prewarmed)) {
                 real.excused.push_back(std::move(member));
                 continue;
@@ -197,7 +214,10 @@ private:
     std::vector<ExcusedValue> excused_values(const Run& run, const UseRecord& use, const Sighting& real) {
         const std::vector<MemberDifference>& excused = recycled_[use.tag].excused;
         std::vector<ExcusedValue> values;
-        for (const MemberDifference& now : differences(real.members, excusable_members(run, use))) {
+        if (real.members == nullptr) {
+            return values;
+        }
+        for (const MemberDifference& now : differences(*real.members, excusable_members(run, use))) {
             const auto same = [&now](const MemberDifference& each) {
                 return each.property == now.property && each.path == now.path;
             };

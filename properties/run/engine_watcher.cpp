@@ -9,7 +9,6 @@
 #include "run/caller.h"
 #include "run/format.h"
 #include "run/roles.h"
-#include "run/stage.h"
 
 namespace poolcheck {
 namespace {
@@ -45,13 +44,10 @@ EngineWatcher::EngineWatcher(Run& run, PoolWatcher& pool)
     : run_(run), pool_(pool), outer_sink_(engine::set_diagnostic_sink(this)) {
     engine::set_observer(this);
     engine::set_broadcast_hook(
-        [this](const void* delegate, const engine::Values& arguments) { broadcast(delegate, arguments); });
-    engine::set_contact_filter(
-        [&run](const AActor& first, const AActor& second) { return may_touch(run, first, second); });
+        [this](const void* delegate, TFunctionRef<engine::Values()> arguments) { broadcast(delegate, arguments); });
 }
 
 EngineWatcher::~EngineWatcher() {
-    engine::set_contact_filter({});
     engine::set_broadcast_hook({});
     engine::set_observer(nullptr);
     engine::set_diagnostic_sink(outer_sink_);
@@ -70,11 +66,15 @@ void EngineWatcher::add_effect(const AActor* source, std::string kind, std::stri
 }
 
 void EngineWatcher::spawned(AActor& actor) {
+    const ClassPlan* const plan = run_.plan.class_of(actor.GetClass());
+    // Two uses never touch each other: who overlaps whom at a cold spawn would tell fresh from recycled for no fault.
+    if (plan != nullptr) {
+        engine::keep_apart(actor);
+    }
     Station* const station = run_.station_of(actor.GetWorld());
     if (station == nullptr) {
         return;
     }
-    const ClassPlan* const plan = run_.plan.class_of(actor.GetClass());
     if (plan != nullptr) {
         for (const engine::Property* event : plan->events) {
             events_[event->address(&actor)] = {&actor, event};
@@ -117,12 +117,13 @@ void EngineWatcher::effect(const engine::Effect& effect) {
     add_effect(effect.source, kind_name(effect.kind), std::move(text), effect.component);
 }
 
-void EngineWatcher::broadcast(const void* delegate, const engine::Values& arguments) {
+void EngineWatcher::broadcast(const void* delegate, TFunctionRef<engine::Values()> read_arguments) {
     const auto declared = events_.find(delegate);
     if (declared == events_.end()) {
         return;
     }
     const DeclaredEvent event = declared->second;
+    const engine::Values arguments = read_arguments();
     std::string text = std::string(event.property->name) + "(";
     for (const engine::Value& argument : arguments) {
         text += (&argument == arguments.data() ? "" : ", ") + text_of(by_role(run_, argument, event.actor));
@@ -150,7 +151,7 @@ void EngineWatcher::react(UseRecord& use, std::string_view event) {
 
 void EngineWatcher::written(AActor& actor, engine::Written what) {
     pool_.written(actor, what);
-    run_.notify(&Check::written, actor, what);
+    run_.notify_write(actor, what);
 }
 
 void EngineWatcher::timer_fired(const engine::Acting& set_under) {

@@ -38,7 +38,7 @@ private:
     void unsupported(std::string_view what) override;
     void log(const engine::LogLine& line) override;
 
-    void broadcast(const void* delegate, const engine::Values& arguments);
+    void broadcast(const void* delegate, TFunctionRef<engine::Values()> read_arguments);
     void react(UseRecord& use, std::string_view event);
     void add_effect(const AActor* source, std::string kind, std::string text, const void* component = nullptr);
 

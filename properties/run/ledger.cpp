@@ -1,5 +1,6 @@
 // Keeps the run's records of instances and uses in step with the model.
 #include "GameFramework/Actor.h"
+#include "engine/contact.h"
 #include "engine/objects.h"
 #include "engine/tags.h"
 #include "run/run.h"
@@ -16,6 +17,8 @@ Instance& Run::add_instance(Station& station, AActor& actor, bool unwatched) {
     instance.hooked = model::has_hooks(station.model, type);
     station.instances.push_back(&instance);
     instances_by_actor_.emplace(&actor, &instance);
+    last_lookup_ = {};
+    engine::keep_apart(actor);
     std::erase(station.strays, &actor);
     tell(station, model::event::Spawned{type, unwatched}, &instance);
     // A failed run tells the model nothing, but Instance::state() must still have an entry to read.
@@ -117,7 +120,7 @@ void Run::catch_up_with_model(Instance& instance) {
 }
 
 void Run::finish_call(Station& station, std::optional<bool> result, Instance* about) {
-    if (failed_) {
+    if (failed()) {
         return;
     }
     const model::Call call = station.model.calls.back();

@@ -7,6 +7,15 @@ namespace poolcheck {
 
 using model::Agent;
 
+namespace {
+
+// The twin leaves one instance behind for each use. It is the real run that judges how a pool keeps parked ones.
+bool is_spent(const Run& twin, const Instance& instance) {
+    return instance.use != nullptr && instance.is_parked() && instance.use->ended_in_step < twin.step;
+}
+
+}  // namespace
+
 bool PoolWatcher::spawned(Station& station, AActor& actor) {
     const OpenCall* const call = run_.calls.empty() ? nullptr : &run_.calls.back();
     if (call != nullptr && call->station == &station && call->type == actor.GetClass() && call->open_hooks == 0 &&
@@ -41,7 +50,7 @@ void PoolWatcher::destroyed(AActor& actor) {
 }
 
 OpenCall* PoolWatcher::acquire_awaiting_instance() {
-    if (run_.calls.empty() || !run_.pool_is_acting()) {
+    if (run_.calls.empty()) {
         return nullptr;
     }
     OpenCall& call = run_.calls.back();
@@ -66,7 +75,7 @@ void PoolWatcher::written(AActor& actor, engine::Written what) {
         }
     }
     const std::optional<bool> held = station->driver->is_held(&actor);
-    if (OpenCall* call = acquire_awaiting_instance()) {
+    if (OpenCall* call = acquire_awaiting_instance(); call != nullptr && writer == Agent::pool) {
         if (held.value_or(false)) {
             run_.hand_out(*call->station, actor, *call->use);
         } else if (instance != nullptr && !held) {
@@ -135,7 +144,7 @@ void PoolWatcher::frame_ended(Station& station) {
 
 void PoolWatcher::compare_books(Station& station) {
     for (Instance* instance : station.instances) {
-        if (instance->is_destroyed()) {
+        if (instance->is_destroyed() || (run_.is_twin() && is_spent(run_, *instance))) {
             continue;
         }
         if (instance->last_writer == Agent::game) {

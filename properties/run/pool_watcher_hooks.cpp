@@ -45,9 +45,11 @@ void PoolWatcher::event_left(UObject& object, const engine::Function& event) {
 
 void PoolWatcher::place_acquire_hook(Station& station, AActor& actor, OpenHook& open) {
     Instance* const known = run_.instance_of(&actor);
-    if (OpenCall* call = acquire_awaiting_instance()) {
-        run_.hand_out(*call->station, actor, *call->use);
-    } else if (!run_.pool_is_acting()) {
+    if (run_.pool_is_acting()) {
+        if (OpenCall* call = acquire_awaiting_instance()) {
+            run_.hand_out(*call->station, actor, *call->use);
+        }
+    } else {
         // An actor may call its own hook, say from BeginPlay or an OnRep; and a pool may prefill through it.
         if (engine::acting().actor == &actor || run_.staging || !station.driver->is_held(&actor).value_or(true)) {
             return;
@@ -174,10 +176,10 @@ void PoolWatcher::release_called(AActor* actor, std::optional<float> seconds) {
         return;
     }
     // An actor may call the pool from its own spawn, before anything else has shown that the acquire chose it.
-    UseRecord* const acquiring = run_.calls.empty() ? nullptr : run_.calls.back().use;
-    if (acquiring != nullptr && acquiring->instance == nullptr && instance->state().phase == model::Phase::spawned &&
-        !run_.failed() && instance->station->driver->is_held(actor).value_or(false)) {
-        run_.hand_out(*instance->station, *actor, *acquiring);
+    if (OpenCall* call = acquire_awaiting_instance();
+        call != nullptr && instance->state().phase == model::Phase::spawned && !run_.failed() &&
+        instance->station->driver->is_held(actor).value_or(false)) {
+        run_.hand_out(*instance->station, *actor, *call->use);
     }
     if (!seconds || *seconds <= 0) {
         run_.notify(&Check::release_asked, *actor, false);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <forward_list>
 #include <map>
 #include <memory>
 #include <string>
@@ -83,7 +84,7 @@ struct UseRecord final : Use {
     double distance = 0;
     FVector measured_to = FVector::ZeroVector;
     std::map<std::string, int, std::less<>> raised_events;
-    std::map<std::string, double, std::less<>> notes;
+    std::forward_list<std::pair<std::string, double>> notes;  // They are few, and callers keep references.
 
     bool is_live() const { return how_ended == Ending::none; }
     AActor& actor() const { return *instance->actor; }
@@ -100,7 +101,14 @@ struct UseRecord final : Use {
         const auto count = raised_events.find(event);
         return count == raised_events.end() ? 0 : count->second;
     }
-    double& note(std::string_view name) override { return notes[std::string(name)]; }
+    double& note(std::string_view name) override {
+        for (auto& [known, value] : notes) {
+            if (known == name) {
+                return value;
+            }
+        }
+        return notes.emplace_front(name, 0).second;
+    }
 };
 
 // Something that an actor did to the world around it.
@@ -114,6 +122,15 @@ struct Effect {
     const AActor* source = nullptr;
     const void* component = nullptr;
 };
+
+// A component that starts twice in one frame is seen to start once.
+inline void drop_restarted(std::vector<Effect>& effects, const Effect& later) {
+    if (later.component != nullptr) {
+        std::erase_if(effects, [&later](const Effect& earlier) {
+            return earlier.component == later.component && earlier.frame == later.frame && earlier.tag == later.tag;
+        });
+    }
+}
 
 // What a step came to in the real run, so that the twin can do the same to the same uses.
 struct Resolution {

@@ -72,22 +72,23 @@ std::string role_of(const Run& run, const UObject* object, const AActor* self) {
 }
 
 Value by_role(const Run& run, Value value, const AActor* self) {
+    name_by_role(run, value, self);
+    return value;
+}
+
+void name_by_role(const Run& run, Value& value, const AActor* self) {
     if (value.kind == Value::Kind::object && value.object != nullptr) {
-        Value role = Value::of_text(role_of(run, value.object, self));
-        role.type = value.type;
-        return role;
+        value.kind = Value::Kind::text;
+        value.text = role_of(run, std::exchange(value.object, nullptr), self);
     }
     for (Value& item : value.items) {
-        if (item.kind == Value::Kind::object || !item.items.empty()) {
-            item = by_role(run, std::move(item), self);
-        }
+        name_by_role(run, item, self);
     }
     if (value.type != nullptr &&
         (value.type->kind == engine::TypeKind::set || value.type->kind == engine::TypeKind::map)) {
         std::sort(value.items.begin(), value.items.end(),
                   [](const Value& left, const Value& right) { return to_string(left) < to_string(right); });
     }
-    return value;
 }
 
 bool nearly_equal(const Value& left, const Value& right) {

@@ -17,6 +17,7 @@ std::string role_of(const Run& run, const UObject* object, const AActor* self);
 
 // The value with each object replaced by its role, and with sets and maps in a fixed order.
 engine::Value by_role(const Run& run, engine::Value value, const AActor* self);
+void name_by_role(const Run& run, engine::Value& value, const AActor* self);
 
 // Equality that forgives rounding in reals.
 bool nearly_equal(const engine::Value& left, const engine::Value& right);

@@ -1,6 +1,7 @@
 #include "run/run.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace poolcheck {
 
@@ -12,6 +13,8 @@ Run::Run(const Plan& plan, const Trace& trace, const RunOptions& options, const 
             checks_.push_back(check.get());
         }
     }
+    std::copy_if(checks_.begin(), checks_.end(), std::back_inserter(write_watchers_),
+                 [](const Check* check) { return check->watches_writes(); });
     if (options.explain) {
         result.notes.resize(trace.steps.size());
     }
@@ -38,8 +41,11 @@ Station* Run::station_of(const UWorld* world) {
 }
 
 Instance* Run::instance_of(const UObject* actor) const {
-    const auto found = instances_by_actor_.find(actor);
-    return found == instances_by_actor_.end() ? nullptr : found->second;
+    if (actor != last_lookup_.first) {
+        const auto found = instances_by_actor_.find(actor);
+        last_lookup_ = {actor, found == instances_by_actor_.end() ? nullptr : found->second};
+    }
+    return last_lookup_.second;
 }
 
 UseRecord* Run::use_tagged(Tag tag) const {
@@ -58,26 +64,19 @@ std::string Run::name_of(const UseRecord& use) const {
 }
 
 void Run::report(Finding finding, const Instance* about) {
-    if (!follows_model_alone_) {
+    if (progress_ == Progress::running) {
         record(std::move(finding), about);
     }
 }
 
 void Run::report_and_follow_model(Finding finding, const Instance* about) {
-    if (failed_ || follows_model_alone_) {
-        return;
-    }
-    record(std::move(finding), about);
-    if (!is_twin()) {
-        failed_ = false;
-        follows_model_alone_ = true;
+    if (progress_ == Progress::running) {
+        record(std::move(finding), about);
+        progress_ = is_twin() ? progress_ : Progress::model_alone;
     }
 }
 
 void Run::record(Finding finding, const Instance* about) {
-    if (failed_) {
-        return;
-    }
     finding.step = step;
     if (finding.class_name.empty()) {
         finding.class_name = about != nullptr ? about->class_name() : plan.classes.front().name;
@@ -87,8 +86,7 @@ void Run::record(Finding finding, const Instance* about) {
                earlier.aspect == finding.aspect;
     };
     if (finding.severity == Severity::error) {
-        failed_ = true;
-        if (!follows_model_alone_) {
+        if (std::exchange(progress_, Progress::failed) == Progress::running) {
             failed_use = about != nullptr && about->use != nullptr ? about->use->tag : 0;
         }
     } else if (std::any_of(result.findings.begin(), result.findings.end(), repeats)) {
@@ -106,12 +104,7 @@ void Run::reach(std::string_view goal) {
 
 void Run::add_effect(Effect effect) {
     effect.frame = now();
-    const auto restarts = [&effect](const Effect& earlier) {
-        return earlier.frame == effect.frame && earlier.component == effect.component && earlier.tag == effect.tag;
-    };
-    if (effect.component != nullptr) {
-        std::erase_if(effects, restarts);
-    }
+    drop_restarted(effects, effect);
     digest.add(static_cast<std::uint64_t>(effect.frame));
     digest.add(effect.text);
     notify(&Check::effect, effect);
@@ -125,7 +118,7 @@ void Run::note(std::size_t step_index, std::string text) {
 }
 
 bool Run::tell(Station& station, const model::Event& event, const Instance* about) {
-    if (failed_) {
+    if (failed()) {
         return false;
     }
     Verdict verdict =
@@ -139,7 +132,15 @@ bool Run::tell(Station& station, const model::Event& event, const Instance* abou
         record({.rule = verdict->rule, .aspect = is_dead ? "destroyed" : "", .message = std::move(verdict->what)},
                about);
     }
-    return !failed_;
+    return !failed();
+}
+
+void Run::notify_write(AActor& actor, engine::Written what) {
+    for (Check* check : write_watchers_) {
+        if (!failed()) {
+            check->written(*this, actor, what);
+        }
+    }
 }
 
 }  // namespace poolcheck

@@ -60,7 +60,7 @@ public:
 
     bool is_twin() const { return script != nullptr; }
     Frames now() const { return simulation != nullptr ? simulation->now() : 0; }
-    bool failed() const { return failed_; }
+    bool failed() const { return progress_ == Progress::failed; }
     const Contract& contract() const { return plan.info.contract; }
     bool setting(const std::string& name) const;
 
@@ -92,11 +92,13 @@ public:
     template <class... Parameters, class... Arguments>
     void notify(void (Check::*callback)(Run&, Parameters...), Arguments&&... arguments) {
         for (Check* check : checks_) {
-            if (!failed_) {
+            if (!failed()) {
                 (check->*callback)(*this, arguments...);
             }
         }
     }
+
+    void notify_write(AActor& actor, engine::Written what);
 
     // ledger.cpp: the books follow the model.
     Instance& add_instance(Station& station, AActor& actor, bool unwatched);
@@ -108,13 +110,17 @@ public:
     void watch_release_delegate(Station& station, AActor& actor);
 
 private:
+    enum class Progress { running, model_alone, failed };
+
     void record(Finding finding, const Instance* about);
     void catch_up_with_model(Instance& instance);
 
     std::vector<Check*> checks_;
-    bool failed_ = false;
-    bool follows_model_alone_ = false;
+    std::vector<Check*> write_watchers_;
+    Progress progress_ = Progress::running;
     std::unordered_map<const UObject*, Instance*> instances_by_actor_;
+    // Each setter call asks, and they come in runs about one actor.
+    mutable std::pair<const UObject*, Instance*> last_lookup_;
     std::unordered_map<Tag, UseRecord*> uses_by_tag_;
     std::unordered_map<const void*, AActor*> release_delegates_;
 };

@@ -110,14 +110,4 @@ AActor* foreign_actor_on(Run& run, Station& station) {
     return station.foreign;
 }
 
-bool may_touch(const Run& run, const AActor& first, const AActor& second) {
-    const auto is_pooled = [&run](const AActor& actor) {
-        const AActor* const creator = engine::creator_of(actor);
-        const AActor& whole = creator != nullptr ? *creator : actor;
-        // This runs for every pair of nearby actors in every frame, and the class is far cheaper to look up.
-        return run.plan.class_of(whole.GetClass()) != nullptr || run.instance_of(&whole) != nullptr;
-    };
-    return !is_pooled(first) || !is_pooled(second);
-}
-
 }  // namespace poolcheck

@@ -16,7 +16,4 @@ APawn* pawn_for(Run& run, Station& station, const Party& party);
 // An actor of the scenario's first class that the pool did not spawn.
 AActor* foreign_actor_on(Run& run, Station& station);
 
-// Two uses never touch each other: who overlaps whom at a cold spawn would tell fresh from recycled for no fault.
-bool may_touch(const Run& run, const AActor& first, const AActor& second);
-
 }  // namespace poolcheck

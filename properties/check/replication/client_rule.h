@@ -15,6 +15,7 @@ public:
 
     virtual bool follows_twin() const { return false; }
 
+    virtual void began(Run& /*run*/) {}
     // Before and after each network update. Replica::status is that of the last one until this one is over.
     virtual void updating(Run& /*run*/, Replica& /*replica*/) {}
     virtual void updated(Run& /*run*/, Replica& /*replica*/) {}
@@ -32,7 +33,8 @@ public:
 
     // What a copy does.
     virtual void notifying(Run& /*run*/, Replica& /*replica*/, const engine::Property& /*property*/, bool /*torn*/) {}
-    virtual void running_rpc(Run& /*run*/, Replica& /*replica*/, std::string_view /*function*/, Tag /*called_in*/) {}
+    virtual void running_rpc(Run& /*run*/, const Instance& /*instance*/, int /*client*/, std::string_view /*function*/,
+                             Tag /*called_in*/) {}
     virtual void release_asked(Run& /*run*/, Replica& /*replica*/, Tag /*use*/) {}
     virtual void effect(Run& /*run*/, const Effect& /*effect*/) {}
 };

@@ -26,7 +26,6 @@ struct Window {
     std::pair<std::size_t, Frames> began = {};  // Step and frame.
     bool notified = false;
     std::string stale_rpc = {};
-    std::map<std::size_t, CopyStep> steps = {};
 };
 
 bool is_left_behind(const UseRecord& use, const std::string& aspect) {
@@ -37,6 +36,8 @@ bool is_left_behind(const UseRecord& use, const std::string& aspect) {
 class ClientSameAsFresh final : public ClientRule {
 public:
     bool follows_twin() const override { return true; }
+
+    void began(Run& /*run*/) override { seen_.clear(); }
 
     void updating(Run& run, Replica& replica) override {
         const UseRecord* const use = replica.live_use();
@@ -64,12 +65,12 @@ public:
         }
     }
 
-    void running_rpc(Run& run, Replica& replica, std::string_view function, Tag called_in) override {
+    void running_rpc(Run& run, const Instance& instance, int client, std::string_view function,
+                     Tag called_in) override {
         last_rpc_ = {called_in, run.now()};
-        const Tag now = engine::tag_of(replica.original());
+        const Tag now = engine::tag_of(*instance.actor);
         const UseRecord* const earlier = run.use_tagged(called_in);
-        if (Window* window = window_of(run, now, replica.client);
-            window != nullptr && called_in != now && earlier != nullptr) {
+        if (Window* window = window_of(run, now, client); window != nullptr && called_in != now && earlier != nullptr) {
             window->stale_rpc = fmt::format("{} was called in {}, and ran on the copy after the next use had begun",
                                             function, run.name_of(*earlier));
         }
@@ -82,12 +83,11 @@ public:
         if (window == nullptr || !window->open) {
             return;
         }
-        std::vector<Effect>& effects = window->steps[run.step].effects;
-        std::erase_if(effects, [&effect](const Effect& earlier) {
-            return effect.component != nullptr && earlier.component == effect.component &&
-                   earlier.frame == effect.frame;
-        });
-        effects.emplace_back(effect).tag = tag;
+        Effect of_use = effect;
+        of_use.tag = tag;
+        std::vector<Effect>& effects = seen_[{tag, client}].effects;
+        drop_restarted(effects, of_use);
+        effects.push_back(std::move(of_use));
     }
 
     void step_ended(Run& run, const Step& step, Replicas& replicas) override {
@@ -97,20 +97,20 @@ public:
             }
         }
         // Nothing happens to a copy in any other step.
-        if (run.failed() || !(std::holds_alternative<step::Wait>(step.command) ||
-                              std::holds_alternative<step::NetTick>(step.command))) {
-            return;
+        if (!run.failed() &&
+            (std::holds_alternative<step::Wait>(step.command) || std::holds_alternative<step::NetTick>(step.command))) {
+            for (const Replica& replica : replicas.all()) {
+                record(run, replica);
+            }
+            real_steps_.resize(run.trace.steps.size());
+            run.is_twin() ? compare_step(run, real_steps_[run.step]) : real_steps_[run.step].swap(seen_);
         }
-        for (const Replica& replica : replicas.all()) {
-            record(run, replica);
-        }
-        for (auto& [key, fresh] : twin_) {
-            compare(run, key, real_.at(key), fresh);
-        }
+        seen_.clear();
     }
 
 private:
     using Key = std::pair<Tag, int>;  // Use and client.
+    using Seen = std::map<Key, CopyStep>;
 
     std::map<Key, Window>& windows(const Run& run) { return run.is_twin() ? twin_ : real_; }
 
@@ -135,30 +135,40 @@ private:
         if (window == nullptr || !window->open || replica.status.copy == nullptr) {
             return;
         }
-        CopyStep& step = window->steps[run.step];
+        CopyStep& step = seen_[{use->tag, replica.client}];
         step.sighting = sight_copy(run, replica, *use->plan());
         if (run.options.explain) {
             step.why = why_missed(run, replica);
         }
     }
 
-    static void compare(Run& run, const Key& key, Window& real, Window& fresh) {
-        if (real.began != fresh.began || (!real.steps.contains(run.step) && !fresh.steps.contains(run.step))) {
-            return;
+    void compare_step(Run& run, Seen& real_step) {
+        for (const auto& [key, unused] : seen_) {
+            real_step.try_emplace(key);
         }
+        for (auto& [key, reused] : real_step) {
+            const auto fresh = twin_.find(key);
+            if (fresh != twin_.end() && fresh->second.began == real_.at(key).began) {
+                compare(run, key, reused, seen_[key]);
+            }
+        }
+        real_step.clear();
+    }
+
+    void compare(Run& run, const Key& key, CopyStep& reused, const CopyStep& anew) const {
         const UseRecord& use = *run.use_tagged(key.first);
-        CopyStep& reused = real.steps[run.step];
-        const CopyStep& anew = fresh.steps[run.step];
         std::optional<Difference> difference;
         if (reused.sighting && anew.sighting) {
-            difference = compare_copies(run, use, key.second, std::move(*reused.sighting), *anew.sighting);
+            difference = compare_copies(run, use, key.second, *reused.sighting, *anew.sighting);
         }
-        if (Tag unused = 0; !difference) {
+        if (Tag unused = 0; !difference && !(reused.effects.empty() && anew.effects.empty())) {
             difference = first_difference(reused.effects, anew.effects, unused);
         }
         if (!difference) {
             return;
         }
+        const Window& real = real_.at(key);
+        const Window& fresh = twin_.at(key);
         std::string why = real.stale_rpc.empty() ? reused.why : real.stale_rpc;
         const char* fix = "send the value with each use, and reset the copy's own state in the OnRep that starts a use";
         if (!real.stale_rpc.empty()) {
@@ -182,6 +192,8 @@ private:
 
     std::map<Key, Window> real_;
     std::map<Key, Window> twin_;
+    Seen seen_;  // In this step.
+    std::vector<Seen> real_steps_;
     std::pair<Tag, Frames> last_rpc_ = {0, -1};
 };
 

@@ -29,6 +29,9 @@ public:
         if (run.is_twin()) {
             std::erase_if(rules_, [](const auto& rule) { return !rule->follows_twin(); });
         }
+        for (const auto& rule : rules_) {
+            rule->began(run);
+        }
         run.simulation->set_net_observer(this);
     }
 
@@ -38,6 +41,9 @@ public:
         inspect();
         for (const auto& rule : rules_) {
             rule->step_ended(run, step, *replicas_);
+        }
+        if (run.is_twin()) {
+            return;
         }
         run.replica_states = 0;
         for (const Replica& replica : replicas_->all()) {
@@ -127,7 +133,13 @@ private:
     }
 
     void running_rpc(int client, AActor& copy, std::string_view function, std::uint32_t tag) override {
-        tell(run_->simulation->original_of(copy), client, &ClientRule::running_rpc, function, tag);
+        const Instance* const instance = run_->instance_of(run_->simulation->original_of(copy));
+        if (instance == nullptr || run_->failed()) {
+            return;
+        }
+        for (const auto& rule : rules_) {
+            rule->running_rpc(*run_, *instance, client, function, tag);
+        }
     }
 
     void inspect() {

@@ -79,17 +79,20 @@ CopySighting sight_copy(const Run& run, const Replica& replica, const ClassPlan&
     CopySighting sighting{look_at(run, *replica.status.copy, plan), {}, {}};
     forget_the_destroyed(run, sighting.look);
     if (!sighting.look.getters.empty()) {
-        sighting.server_getters = look_at(run, replica.original(), plan).getters;
+        sighting.server_getters = call_getters(run, replica.original(), plan);
         sighting.members = plan.spec.kept.empty() ? Members{} : members_of(run, *replica.status.copy, plan);
     }
     return sighting;
 }
 
-std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int client, CopySighting reused,
+std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int client, CopySighting& reused,
                                          const CopySighting& fresh) {
     warn_of_scale(run, use, client, reused.look, fresh.look);
     reused.look.transform.SetScale3D(fresh.look.transform.GetScale3D());
     forgive_quantisation(reused.look, fresh.look);
+    if (!first_difference(reused.look, fresh.look, *use.plan())) {
+        return std::nullopt;
+    }
     return first_difference(reused.look, fresh.look, *use.plan(), excused_on_copy(reused, fresh, *use.plan()));
 }
 

@@ -17,8 +17,8 @@ struct CopySighting {
 
 CopySighting sight_copy(const Run& run, const Replica& replica, const ClassPlan& plan);
 
-// Leaves out what the wire alone explains. A difference in scale is reported here, as a warning.
-std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int client, CopySighting reused,
+// First takes out of `reused` what the wire alone explains. A difference in scale is reported here, as a warning.
+std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int client, CopySighting& reused,
                                          const CopySighting& fresh);
 
 }  // namespace poolcheck

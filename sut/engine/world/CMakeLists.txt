@@ -24,6 +24,7 @@ poolcheck_add_part(poolcheck_engine_world
     src/scene_attachment.cpp
     src/scene_transform.cpp
     src/scopes.cpp
+    src/shape_list.cpp
     src/shapes.cpp
     src/spawning.cpp
     src/subsystems.cpp

@@ -26,12 +26,13 @@ TEST_F(PoolTest, DefaultHandlingMakesARecycledActorFlyLikeASpawnedOne) {
     pool().ReleaseActor(recycled);
 
     const FTransform start(FRotator(10, 90, 0), FVector(100, 0, 0), FVector(4));
-    engine::set_contact_filter([](const AActor&, const AActor&) { return false; });
+    engine::keep_apart(*recycled);
+    FActorSpawnParameters apart;
+    apart.CustomPreSpawnInitalization = [](AActor* actor) { engine::keep_apart(*actor); };
     ASSERT_EQ(acquire<AThrown>(start), recycled);
-    AThrown* fresh = sim.server().SpawnActor<AThrown>(AThrown::StaticClass(), start);
+    AThrown* fresh = sim.server().SpawnActor<AThrown>(AThrown::StaticClass(), start, apart);
     EXPECT_TRUE(recycled->GetActorTransform().Equals(fresh->GetActorTransform()));
     sim.advance(30);
-    engine::set_contact_filter({});
 
     EXPECT_GT(FVector::Dist(recycled->GetActorLocation(), start.GetLocation()), 100);
     EXPECT_TRUE(recycled->GetActorTransform().Equals(fresh->GetActorTransform()));

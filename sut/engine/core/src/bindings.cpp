@@ -9,6 +9,7 @@ namespace {
 
 BindingSource* oldest_source = nullptr;
 BindingSource* newest_source = nullptr;
+std::uint64_t entries_gained = 0;
 
 std::string demangle(const std::type_info& type) {
     char* text = abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr);
@@ -44,7 +45,12 @@ void for_each_binding(BindingVisitor visitor) {
     }
 }
 
+std::uint64_t bindings_made() {
+    return entries_gained;
+}
+
 void BindingSource::enlist() {
+    ++entries_gained;
     if (previous_ != nullptr || oldest_source == this) {
         return;
     }

@@ -8,9 +8,12 @@
 namespace poolcheck::engine {
 namespace {
 
-FieldUpdate update_of(const ReplicatedActor& source, std::size_t index, const Directory& directory, Bunch& bunch) {
+void add_update(const ReplicatedActor& source, std::size_t index, const Directory& directory, Bunch& bunch) {
     const Shadow::Slot& slot = source.shadow.slots()[index];
-    FieldUpdate update{{index, slot.version}, slot.field, source.shadow.name_of(slot), {}, {}};
+    FieldUpdate& update = bunch.fields.emplace_back();
+    update.id = {index, slot.version};
+    update.field = slot.field;
+    update.part = source.shadow.name_of(slot);
     if (slot.field->kind == Field::Kind::movement) {
         bunch.movement = quantized(source.actor->GetReplicatedMovement());
     } else if (slot.field->kind == Field::Kind::presence) {
@@ -18,7 +21,6 @@ FieldUpdate update_of(const ReplicatedActor& source, std::size_t index, const Di
     } else {
         update.value = encode_field(*slot.field, *source.shadow.object_of(slot), directory);
     }
-    return update;
 }
 
 // Takes the members of the property whose fields start at `first`.
@@ -31,7 +33,7 @@ void take_property(const ReplicatedActor& source, Channel& channel, std::size_t 
         Channel::Slot& state = channel.slots[index];
         if (whole || state.sent != slots[index].version) {
             state.sent = slots[index].version;
-            bunch.fields.push_back(update_of(source, index, directory, bunch));
+            add_update(source, index, directory, bunch);
         } else if (state.sent != state.acknowledged) {
             relies_on.push_back({index, state.sent});
         }
@@ -72,14 +74,16 @@ void take_changes(const ReplicatedActor& source, Channel& channel, const Audienc
     const auto& slots = source.shadow.slots();
     channel.slots.resize(slots.size());
     channel.must_resend = false;
-    for (std::size_t first = 0; first < slots.size(); first += slots[first].field->member_count) {
-        bool unsent = false;
-        for (std::size_t index = first; index < first + slots[first].field->member_count; ++index) {
-            unsent = unsent || channel.slots[index].sent != slots[index].version;
+    for (std::size_t index = 0, count = slots.size(); index < count; ++index) {
+        if (channel.slots[index].sent == slots[index].version) {
+            continue;
         }
-        if (unsent && source.shadow.is_active(slots[first]) && admits(slots[first].field->condition, audience)) {
+        const std::size_t first = index - slots[index].field->member_index;
+        const Field& field = *slots[first].field;
+        if (source.shadow.is_active(slots[first]) && admits(field.condition, audience)) {
             take_property(source, channel, first, directory, bunch);
         }
+        index = first + field.member_count - 1;
     }
 }
 

@@ -97,8 +97,12 @@ bool ClientDriver::write_member(Copy& copy, UObject& object, const FieldUpdate& 
     const Value before = field.read(object);
     decode_field(field, field.container(object), update.value, *this);
     Held& held = copy.held[update.id.slot];
-    held = {update.id.version, copy.tag_seen, field.read(object)};
+    held.version = update.id.version;
+    held.tag = copy.tag_seen;
+    held.written = field.read(object);
+    held.reference.reset();
     if (refers_to(update.value, 0)) {
+        copy.has_held_references = true;
         held.reference = FieldUpdate{update.id, &field, update.part, update.value, {}};
     }
     return held.written != before;

@@ -78,9 +78,12 @@ void ClientDriver::receive_state(const Bunch& bunch) {
 
 void ClientDriver::resolve_references_to(NetId id) {
     for (NetId other = 1; other < copies_.size(); ++other) {
+        if (other == id || !copies_[other].has_held_references) {
+            continue;
+        }
         std::vector<FieldUpdate> updates;
         for (const Held& held : copies_[other].held) {
-            if (other != id && held.reference && refers_to(held.reference->value, id)) {
+            if (held.reference && refers_to(held.reference->value, id)) {
                 updates.push_back(*held.reference);
             }
         }

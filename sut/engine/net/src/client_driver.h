@@ -28,6 +28,7 @@ public:
         std::uint32_t tag_seen = 0;
         std::uint32_t tag_at_build = 0;
         std::vector<Held> held;
+        bool has_held_references = false;
     };
 
     ClientDriver(int client, Lane& to_server, NetObserver*& observer)

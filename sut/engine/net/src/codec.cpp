@@ -124,11 +124,15 @@ Value encode_field(const Field& field, const UObject& object, const Directory& d
 }
 
 void decode_field(const Field& field, void* container, const Value& encoded, const Directory& directory) {
-    if (field.kind == Field::Kind::serialized) {
-        net_load(*field.member->type, field.member->address(container), decode(encoded, directory));
-    } else {
-        field.member->write(container, decode(encoded, directory));
-    }
+    const auto write = [&](const Value& decoded) {
+        if (field.kind == Field::Kind::serialized) {
+            net_load(*field.member->type, field.member->address(container), decoded);
+        } else {
+            field.member->write(container, decoded);
+        }
+    };
+    // Most values name no actor, and need no copy.
+    refers_to(encoded, 0) ? write(decode(encoded, directory)) : write(encoded);
 }
 
 FRepMovement quantized(FRepMovement movement) {

@@ -1,6 +1,5 @@
 // Where a client's copy differs from the server's actor, and why.
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "GameFramework/Actor.h"
@@ -40,15 +39,13 @@ public:
         const Shadow::Slot& slot = source_.shadow.slots()[index];
         const Field& field = *slot.field;
         const bool has_value = field.kind == Field::Kind::plain || field.kind == Field::Kind::serialized;
-        if (!has_value || !source_.shadow.is_active(slot)) {
+        const UObject* const on_server = has_value ? source_.shadow.object_of(slot) : nullptr;
+        const UObject* copied =
+            on_server != nullptr ? find_part(copy, source_.shadow.name_of(slot).component) : nullptr;
+        if (copied == nullptr || field.has_bytes(*on_server, field.bytes(*copied)) || !source_.shadow.is_active(slot)) {
             return std::nullopt;
         }
-        const UObject& original = *source_.shadow.object_of(slot);
-        const UObject* copied = find_part(copy, source_.shadow.name_of(slot).component);
-        if (copied == nullptr || (field.has_plain_bytes() && std::memcmp(field.bytes(original), field.bytes(*copied),
-                                                                         field.member->type->size) == 0)) {
-            return std::nullopt;
-        }
+        const UObject& original = *on_server;
         Value actual = without_dead_references(field.read(*copied));
         if (holds(actual, once_delivered(field, original, *copied))) {
             return std::nullopt;

@@ -14,7 +14,7 @@ void Lane::clear() {
     orders_.clear();
 }
 
-void Lane::queue(Bunch bunch) {
+void Lane::queue(Bunch&& bunch) {
     if (orders_.size() <= bunch.actor) {
         orders_.resize(bunch.actor + 1);
     }
@@ -124,6 +124,11 @@ void Lane::settle(Frame now, bool at_once, Sender* sender) {
                 sender->settled(bunch, arrived);
             }
         }
+    }
+    // The next packet takes over a settled one's storage.
+    if (end != packets_.begin() && queued_.empty()) {
+        queued_.swap(packets_.front().bunches);
+        queued_.clear();
     }
     packets_.erase(packets_.begin(), end);
 }

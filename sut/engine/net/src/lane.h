@@ -40,7 +40,7 @@ public:
     // Forgets all traffic, and keeps the link.
     void clear();
 
-    void queue(Bunch bunch);
+    void queue(Bunch&& bunch);
     // Sends what is queued as one packet, delivers what is due, and reports what has been acknowledged or lost.
     // With `at_once` nothing is left in flight and nothing is lost by chance.
     void exchange(Frame now, bool at_once, Receiver& receiver, Sender* sender);

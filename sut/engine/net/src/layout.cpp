@@ -50,7 +50,10 @@ void add_property(Layout& layout, Field field) {
         added.member_index = index - first;
         added.member_count = layout.fields.size() - first;
         added.shadow_offset = layout.shadow_size;
-        layout.shadow_size += added.has_plain_bytes() ? added.member->type->size : 0;
+        const Property& member = *added.member;
+        added.offset = added.container_offset + member.offset;
+        added.plain_size = !member.is_bit_field() && member.type->is_trivial ? member.type->size : 0;
+        layout.shadow_size += added.plain_size;
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "UObject/CoreNet.h"
@@ -27,6 +28,8 @@ struct Field {
     const Property* member = nullptr;  // The property itself, unless that is a plain struct.
     std::size_t container_offset = 0;  // Of the struct that holds `member`, within the object.
     std::size_t shadow_offset = 0;
+    std::size_t offset = 0;      // Of `member`, within the object.
+    std::size_t plain_size = 0;  // Its size if equal bytes mean equal values, which is cheap to test. Otherwise 0.
     // This field's position among those of its property, and how many they are.
     std::size_t member_index = 0;
     std::size_t member_count = 1;
@@ -41,9 +44,22 @@ struct Field {
     const void* container(const UObject& object) const;
     void* container(UObject& object) const;
     Value read(const UObject& object) const { return member->read(container(object)); }
-    // Whether equal bytes mean equal values, and so give a comparison that allocates nothing.
-    bool has_plain_bytes() const { return member != nullptr && !member->is_bit_field() && member->type->is_trivial; }
-    const void* bytes(const UObject& object) const { return member->address(container(object)); }
+    bool holds(const UObject& object, const Value& earlier) const { return member->holds(container(object), earlier); }
+    const void* bytes(const UObject& object) const { return reinterpret_cast<const char*>(&object) + offset; }
+    // True only if the field surely has the value that those bytes stand for.
+    bool has_bytes(const UObject& object, const void* other) const {
+        // Flags and pointers are most fields, and a size that the compiler knows saves a call.
+        switch (plain_size) {
+            case 0:
+                return false;
+            case sizeof(bool):
+                return std::memcmp(bytes(object), other, sizeof(bool)) == 0;
+            case sizeof(void*):
+                return std::memcmp(bytes(object), other, sizeof(void*)) == 0;
+            default:
+                return std::memcmp(bytes(object), other, plain_size) == 0;
+        }
+    }
 };
 
 struct Layout {

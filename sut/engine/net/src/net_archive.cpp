@@ -11,7 +11,10 @@ namespace {
 
 class NetWriter final : public FArchive {
 public:
-    NetWriter() { ArIsNetArchive = true; }
+    NetWriter() {
+        ArIsNetArchive = true;
+        saved_.items.emplace_back().kind = Value::Kind::text;
+    }
 
     void Serialize(void* bytes, int64 count) override {
         saved_.items.front().text.append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
@@ -23,7 +26,7 @@ public:
     Value take() { return std::move(saved_); }
 
 private:
-    Value saved_ = Value::of_list({Value::of_text({})});
+    Value saved_ = Value::of_list({});  // The bytes, and then each object.
 };
 
 class NetReader final : public FArchive {

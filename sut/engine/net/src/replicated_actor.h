@@ -50,7 +50,7 @@ private:
 
     void add_part(UObject& object, const UObject* constructed_defaults);
     void add_new_components(AActor& actor);
-    bool has_same_bytes(const Slot& slot, const UObject& object) const;
+    bool has_another_value(const Slot& slot) const;
     Value present_value(const Slot& slot) const;
 
     std::vector<Part> parts_;
@@ -81,9 +81,16 @@ struct Channel {
     std::vector<RemoteCall> calls;  // Waiting for the next update.
 };
 
+enum class Standing : std::uint8_t {
+    out,      // It does not replicate.
+    listed,   // Updates consider it.
+    resting,  // It was found dormant on every connection, and nothing has woken it since.
+};
+
 struct ReplicatedActor {
     NetId id = 0;
     AActor* actor = nullptr;  // Null once destroyed.
+    Standing standing = Standing::out;
     bool forced = false;
     std::uint64_t activity_seen = 0;
     // Since its last update. The count restarts with a new tag, so that no use pays for an earlier one's calls.

@@ -38,6 +38,11 @@ void ServerDriver::connect(int client, APlayerController& controller, Lane& lane
     const auto later = std::find_if(connections_.begin(), connections_.end(),
                                     [client](const Connection& other) { return other.client > client; });
     connections_.insert(later, {client, &controller, &lane});
+    for (ReplicatedActor& source : actors_) {
+        if (source.standing == Standing::resting) {
+            set_standing(source, Standing::listed);
+        }
+    }
 }
 
 void ServerDriver::disconnect(int client) {
@@ -50,7 +55,7 @@ void ServerDriver::disconnect(int client) {
 NetId ServerDriver::name_fixture(AActor& actor) {
     actor.SetReplicates(true);
     actor_spawned(actor);
-    std::erase(live_, find(actor));
+    set_standing(*find(actor), Standing::out);
     return id_of(actor);
 }
 
@@ -68,6 +73,15 @@ const ReplicatedActor* ServerDriver::find(const AActor& actor) const {
 ReplicatedActor* ServerDriver::find(const AActor& actor) {
     const NetId id = id_of(actor);
     return id != 0 ? &actors_[id - 1] : nullptr;
+}
+
+void ServerDriver::set_standing(ReplicatedActor& source, Standing standing) {
+    if (std::exchange(source.standing, standing) == Standing::listed) {
+        std::erase(listed_, &source);
+    }
+    if (standing == Standing::listed) {
+        listed_.push_back(&source);
+    }
 }
 
 const ServerDriver::Connection& ServerDriver::connection_of(int client) const {
@@ -91,8 +105,10 @@ Audience ServerDriver::audience_of(const AActor& actor, int client) const {
 
 void ServerDriver::actor_spawned(AActor& actor) {
     ReplicatedActor* source = find(actor);
-    std::erase(live_, source);
     if (!actor.GetIsReplicated()) {
+        if (source != nullptr) {
+            set_standing(*source, Standing::out);
+        }
         return;
     }
     if (source == nullptr) {
@@ -102,7 +118,7 @@ void ServerDriver::actor_spawned(AActor& actor) {
         ids_.resize(std::max<std::size_t>(ids_.size(), actor.EngineState.spawn_order + 1));
         ids_[actor.EngineState.spawn_order] = source->id;
     }
-    live_.push_back(source);
+    set_standing(*source, Standing::listed);
     update_forced(actor);
 }
 
@@ -120,7 +136,7 @@ void ServerDriver::actor_destroyed(AActor& actor) {
         }
     }
     source->actor = nullptr;
-    std::erase(live_, source);
+    set_standing(*source, Standing::out);
 }
 
 void ServerDriver::dormancy_changed(AActor& actor, ENetDormancy previous) {
@@ -155,6 +171,9 @@ void ServerDriver::dormancy_flushed(AActor& actor) {
 void ServerDriver::update_forced(AActor& actor) {
     if (ReplicatedActor* source = find(actor)) {
         source->forced = true;
+        if (source->standing == Standing::resting) {
+            set_standing(*source, Standing::listed);
+        }
         observer_->update_forced(actor);
     }
 }

@@ -59,6 +59,7 @@ private:
     };
 
     ReplicatedActor* find(const AActor& actor);
+    void set_standing(ReplicatedActor& source, Standing standing);
     const Connection& connection_of(int client) const;
     bool is_dormant_everywhere(const ReplicatedActor& source) const;
     Frame next_busy_frame(const ReplicatedActor& source, Frame now) const;
@@ -66,13 +67,13 @@ private:
     void test_relevancy(ReplicatedActor& source, const Connection& connection, Frame now);
     void send_state(ReplicatedActor& source, const Connection& connection, bool opening);
     void close(ReplicatedActor& source, const Connection& connection);
-    void send(ReplicatedActor& source, const Connection& connection, Bunch bunch);
+    void send(ReplicatedActor& source, const Connection& connection, Bunch&& bunch);
     void queue_call(ReplicatedActor& source, const Connection& connection, const RemoteCall& call);
     void send_urgent_calls(ReplicatedActor& source, const Connection& connection);
 
     NetObserver*& observer_;
     std::deque<ReplicatedActor> actors_;      // By NetId - 1, destroyed ones included.
-    std::vector<ReplicatedActor*> live_;      // Those that replicate.
+    std::vector<ReplicatedActor*> listed_;    // So that a parked crowd costs nothing: see Standing.
     std::vector<ReplicatedActor*> in_order_;  // Scratch space for update().
     std::vector<NetId> ids_;                  // By the actor's spawn order.
     std::vector<Connection> connections_;

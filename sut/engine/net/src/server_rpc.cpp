@@ -57,6 +57,9 @@ void ServerDriver::send_urgent_calls(ReplicatedActor& source, const Connection& 
         return call.function->has(Function::net_multicast) && !call.function->has(Function::net_reliable);
     };
     std::vector<RemoteCall>& calls = source.channel(connection.client).calls;
+    if (calls.empty()) {
+        return;
+    }
     for (const RemoteCall& call : calls) {
         if (!waits(call)) {
             send(source, connection, bunch_of(call));

@@ -45,16 +45,21 @@ void forget_what_was_sent(const Shadow& shadow, Channel& channel) {
 }  // namespace
 
 void ServerDriver::update(Frame now, bool net_tick) {
-    in_order_.clear();
-    for (ReplicatedActor* source : live_) {
-        if (is_dormant_everywhere(*source)) {
-            source->forced = false;
-        } else {
-            in_order_.push_back(source);
+    std::erase_if(listed_, [this](ReplicatedActor* source) {
+        if (!is_dormant_everywhere(*source)) {
+            return false;
         }
+        source->standing = Standing::resting;
+        source->forced = false;
+        return true;
+    });
+    const auto goes_first = [](const ReplicatedActor* left, const ReplicatedActor* right) {
+        return std::pair(left->actor->EngineState.tag, left->id) < std::pair(right->actor->EngineState.tag, right->id);
+    };
+    if (!std::is_sorted(listed_.begin(), listed_.end(), goes_first)) {
+        std::sort(listed_.begin(), listed_.end(), goes_first);
     }
-    const auto rank = [](const ReplicatedActor* source) { return std::pair(tag_of(*source->actor), source->id); };
-    std::sort(in_order_.begin(), in_order_.end(), [&](auto* left, auto* right) { return rank(left) < rank(right); });
+    in_order_ = listed_;
     if (assume(Assumption::reverse_actor_order)) {
         std::reverse(in_order_.begin(), in_order_.end());
     }
@@ -160,7 +165,7 @@ void ServerDriver::close(ReplicatedActor& source, const Connection& connection) 
     send(source, connection, std::move(bunch));
 }
 
-void ServerDriver::send(ReplicatedActor& source, const Connection& connection, Bunch bunch) {
+void ServerDriver::send(ReplicatedActor& source, const Connection& connection, Bunch&& bunch) {
     bunch.actor = source.id;
     ++source.channel(connection.client).bunches_in_flight;
     connection.lane->queue(std::move(bunch));
@@ -192,7 +197,7 @@ bool ServerDriver::is_dormant_everywhere(const ReplicatedActor& source) const {
 
 Frame ServerDriver::next_busy_frame(Frame now) const {
     Frame next = never;
-    for (auto source = live_.begin(); source != live_.end() && next > now + 1; ++source) {
+    for (auto source = listed_.begin(); source != listed_.end() && next > now + 1; ++source) {
         next = std::min(next, next_busy_frame(**source, now));
     }
     return next;
@@ -216,7 +221,7 @@ Frame ServerDriver::next_busy_frame(const ReplicatedActor& source, Frame now) co
 }
 
 bool ServerDriver::has_resends() const {
-    return std::any_of(live_.begin(), live_.end(), [](const ReplicatedActor* source) {
+    return std::any_of(listed_.begin(), listed_.end(), [](const ReplicatedActor* source) {
         return std::any_of(source->channels.begin(), source->channels.end(), [](const Channel& channel) {
             return channel.state == ChannelState::open && channel.must_resend;
         });

@@ -25,9 +25,8 @@ void Shadow::compare(AActor& actor) {
         if (field.kind != Field::Kind::movement) {
             slot.value = present_value(slot);
         }
-        if (field.has_plain_bytes()) {
-            std::memcpy(&parts_[slot.part].bytes[field.shadow_offset], field.bytes(*object_of(slot)),
-                        field.member->type->size);
+        if (field.plain_size != 0) {
+            std::memcpy(&parts_[slot.part].bytes[field.shadow_offset], field.bytes(*object_of(slot)), field.plain_size);
         }
     }
 }
@@ -55,21 +54,24 @@ bool Shadow::is_default(const Slot& slot) const {
 bool Shadow::has_changed(const Slot& slot) const {
     const Field& field = *slot.field;
     const UObject* object = object_of(slot);
-    if ((object != nullptr && has_same_bytes(slot, *object)) || !is_active(slot)) {
+    if (object != nullptr && field.has_bytes(*object, parts_[slot.part].bytes.data() + field.shadow_offset)) {
         return false;
     }
+    return is_active(slot) && has_another_value(slot);
+}
+
+bool Shadow::has_another_value(const Slot& slot) const {
+    const Field& field = *slot.field;
     if (field.kind == Field::Kind::movement) {
         FRepMovement previous;
         std::memcpy(static_cast<void*>(&previous), &parts_[slot.part].bytes[field.shadow_offset], sizeof previous);
-        return !field.member->type->equal(&previous, field.bytes(*object));
+        return !field.member->type->equal(&previous, field.bytes(*object_of(slot)));
     }
-    return slot.version == 0 ? present_value(slot) != default_of(slot) : present_value(slot) != slot.value;
-}
-
-bool Shadow::has_same_bytes(const Slot& slot, const UObject& object) const {
-    const Field& field = *slot.field;
-    return field.has_plain_bytes() && std::memcmp(&parts_[slot.part].bytes[field.shadow_offset], field.bytes(object),
-                                                  field.member->type->size) == 0;
+    const auto differs_from = [&](const Value& earlier) {
+        return field.kind == Field::Kind::presence ? present_value(slot) != earlier
+                                                   : !field.holds(*object_of(slot), earlier);
+    };
+    return slot.version == 0 ? differs_from(default_of(slot)) : differs_from(slot.value);
 }
 
 Value Shadow::default_of(const Slot& slot) const {
@@ -92,8 +94,8 @@ void Shadow::add_part(UObject& object, const UObject* constructed_defaults) {
     slots_.reserve(slots_.size() + layout.fields.size());
     for (const Field& field : layout.fields) {
         slots_.push_back({.field = &field, .part = parts_.size() - 1});
-        if (field.has_plain_bytes()) {
-            std::memcpy(&part.bytes[field.shadow_offset], field.bytes(*part.defaults), field.member->type->size);
+        if (field.plain_size != 0) {
+            std::memcpy(&part.bytes[field.shadow_offset], field.bytes(*part.defaults), field.plain_size);
         }
     }
 }

@@ -69,9 +69,9 @@ std::optional<DefaultsChange> DefaultsSnapshot::change_in(const Record& record) 
     const bool has_same_bytes = record.has_same_bytes();
     for (std::size_t at = 0; at < (has_same_bytes ? record.indirect.size() : properties.size()); ++at) {
         const std::size_t index = has_same_bytes ? record.indirect[at] : at;
-        Value now = properties[index]->read(record.object);
-        if (now != record.values[index]) {
-            return DefaultsChange{record.object, properties[index], record.values[index], std::move(now)};
+        const Property& property = *properties[index];
+        if (!property.holds(record.object, record.values[index])) {
+            return DefaultsChange{record.object, &property, record.values[index], property.read(record.object)};
         }
     }
     return std::nullopt;
@@ -98,7 +98,7 @@ void DefaultsSnapshot::restore() const {
             if (property.type->is_trivial && !property.is_bit_field()) {
                 std::memcpy(property.address(record.object), property.address(record.bytes.data()),
                             property.type->size);
-            } else if (property.read(record.object) != record.values[index]) {
+            } else if (!property.holds(record.object, record.values[index])) {
                 property.write(record.object, record.values[index]);
             }
         }

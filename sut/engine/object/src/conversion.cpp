@@ -19,40 +19,75 @@ std::int64_t as_integer(const Type& type, const Value& value) {
     return type.kind == TypeKind::boolean ? static_cast<std::int64_t>(number != 0) : number;
 }
 
-Value read_fields(const Type& type, const void* value) {
-    Values items;
-    items.reserve(type.fields().size());
-    for (const Property& field : type.fields()) {
-        items.push_back(field.read(value));
+// These fill a blank Value where it lies, since moving one costs more than reading most.
+void read_into(Value& blank, const Type& type, const void* value);
+
+void read_into(Value& blank, const Property& property, const void* container) {
+    if (property.is_bit_field()) {
+        const std::int64_t bits = property.read_bits(property.address(container));
+        blank = property.type->kind == TypeKind::boolean ? Value::of_bool(bits != 0) : Value::of_integer(bits);
+    } else {
+        read_into(blank, *property.type, property.address(container));
     }
-    return Value::of_fields(std::move(items));
 }
 
-Value read_container(const Type& type, const void* value) {
-    Values items;
+void read_fields(Values& items, const Type& type, const void* value) {
+    const std::vector<Property>& fields = type.fields();
+    items.resize(fields.size());
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        read_into(items[index], fields[index], value);
+    }
+}
+
+void read_entries(Values& items, const Type& type, const void* value) {
+    items.reserve(type.container->size(value));
     for (const auto [key, element] : entries_of(type, value)) {
-        items.push_back(key != nullptr ? Value::of_list({type.key->read(key), type.element->read(element)})
-                                       : type.element->read(element));
+        if (key != nullptr) {
+            items.push_back(Value::of_list({type.key->read(key), type.element->read(element)}));
+        } else {
+            read_into(items.emplace_back(), *type.element, element);
+        }
     }
-    return Value::of_list(std::move(items));
 }
 
-Value read_by_kind(const Type& type, const void* value) {
+void read_by_kind(Value& blank, const Type& type, const void* value) {
     switch (type.kind) {
         case TypeKind::boolean:
-            return Value::of_bool(load_integer(type, value) != 0);
+            blank.kind = Value::Kind::boolean;
+            blank.integer = load_integer(type, value) != 0 ? 1 : 0;
+            break;
         case TypeKind::integer:
         case TypeKind::enumeration:
-            return Value::of_integer(load_integer(type, value));
+            blank.kind = Value::Kind::integer;
+            blank.integer = load_integer(type, value);
+            break;
         case TypeKind::real:
-            return Value::of_real(load_real(type, value));
+            blank.kind = Value::Kind::real;
+            blank.real = load_real(type, value);
+            break;
         case TypeKind::object:
-            return Value::of_object(load_object(type, value));
+            blank.kind = Value::Kind::object;
+            blank.object = load_object(type, value);
+            break;
         case TypeKind::structure:
-            return read_fields(type, value);
+            blank.kind = Value::Kind::fields;
+            read_fields(blank.items, type, value);
+            break;
         default:
-            return type.container != nullptr ? read_container(type, value) : Value();
+            if (type.container != nullptr) {
+                blank.kind = Value::Kind::list;
+                read_entries(blank.items, type, value);
+            }
     }
+}
+
+void read_into(Value& blank, const Type& type, const void* value) {
+    if (type.custom_read != nullptr) {
+        blank = type.custom_read(value);
+    } else {
+        read_by_kind(blank, type, value);
+    }
+    blank.type = &type;
 }
 
 void write_list(const Type& type, void* target, const Values& items) {
@@ -87,8 +122,8 @@ void write_keyed(const Type& type, void* target, const Values& items) {
 }  // namespace
 
 Value Type::read(const void* value) const {
-    Value result = custom_read != nullptr ? custom_read(value) : read_by_kind(*this, value);
-    result.type = this;
+    Value result;
+    read_into(result, *this, value);
     return result;
 }
 
@@ -112,11 +147,9 @@ void Type::write(void* target, const Value& value) const {
 }
 
 Value Property::read(const void* container) const {
-    if (!is_bit_field()) {
-        return type->read(address(container));
-    }
-    const std::int64_t bits = read_bits(address(container));
-    return type->kind == TypeKind::boolean ? Value::of_bool(bits != 0) : Value::of_integer(bits);
+    Value result;
+    read_into(result, *this, container);
+    return result;
 }
 
 void Property::write(void* container, const Value& value) const {

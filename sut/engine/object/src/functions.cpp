@@ -1,5 +1,7 @@
 // Calling UFUNCTIONs: plain ones, Blueprint events and RPCs.
 #include <algorithm>
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <stdexcept>
 
@@ -80,6 +82,10 @@ void call_rpc(const Function& rpc, UObject& object, void* const* arguments) {
     }
 }
 
+bool is_plain_number(const Type& type) {
+    return type.kind == TypeKind::boolean || type.kind == TypeKind::integer || type.kind == TypeKind::real;
+}
+
 class Arguments {
 public:
     Arguments(const Function& function, const Values& values) {
@@ -114,6 +120,12 @@ void Function::call(UObject* object, void* const* arguments, void* result_value)
 }
 
 Value Function::invoke(UObject& object, const Values& arguments, Values* outputs) const {
+    // Most getters are of this kind, and they are called after every step.
+    if (parameters.empty() && result != nullptr && is_plain_number(*result)) {
+        alignas(double) std::array<std::byte, sizeof(double)> number{};
+        call(&object, nullptr, number.data());
+        return result->read(number.data());
+    }
     const Arguments given(*this, arguments);
     std::optional<Instance> returned;
     if (result != nullptr && result->construct != nullptr) {

@@ -44,8 +44,9 @@ const ClassData& linked(const UClass& type) {
 // From the back, so that a member hides one of the same name in a base class.
 template <class Member>
 const Member* find_named(const std::vector<const Member*>& members, std::string_view name) {
-    const auto found =
-        std::find_if(members.rbegin(), members.rend(), [&](const Member* member) { return name == member->name; });
+    const auto found = std::find_if(members.rbegin(), members.rend(), [&](const Member* member) {
+        return name.starts_with(*member->name) && name == member->name;
+    });
     return found == members.rend() ? nullptr : *found;
 }
 

@@ -142,11 +142,16 @@ void FMulticastScriptDelegate::CallAll(void* const* Arguments, const poolcheck::
     using poolcheck::engine::Assumption;
 
     if (const auto& Hook = poolcheck::engine::dynamic_broadcast_hook()) {
-        poolcheck::engine::Values Copies(Count);
-        for (std::size_t Index = 0; Index < Count; ++Index) {
-            Copies[Index] = Types[Index]->read(Arguments[Index]);
-        }
-        Hook(this, Copies);
+        Hook(this, [=] {
+            poolcheck::engine::Values Copies(Count);
+            for (std::size_t Index = 0; Index < Count; ++Index) {
+                Copies[Index] = Types[Index]->read(Arguments[Index]);
+            }
+            return Copies;
+        });
+    }
+    if (Entries.empty()) {
+        return;
     }
     std::vector<FEntry> Snapshot = Entries;
     if (assume(Assumption::newest_handler_first)) {

@@ -50,6 +50,18 @@ bool equal_containers(const Type& type, const void* left, const void* right) {
     return true;
 }
 
+bool same_real(double first, double second) {
+    return first == second || (std::isnan(first) && std::isnan(second));
+}
+
+bool list_holds(const Type& list, const void* value, const Values& items) {
+    bool same = list.container->size(value) == items.size();
+    for (std::size_t index = 0; same && index < items.size(); ++index) {
+        same = list.element->holds(element_at(list, value, index), items[index]);
+    }
+    return same;
+}
+
 bool is_strong(ReferenceKind kind) {
     return kind == ReferenceKind::pointer || kind == ReferenceKind::subclass || kind == ReferenceKind::interface;
 }
@@ -79,11 +91,8 @@ bool Type::equal(const void* left, const void* right) const {
         case TypeKind::integer:
         case TypeKind::enumeration:
             return load_integer(*this, left) == load_integer(*this, right);
-        case TypeKind::real: {
-            const double first = load_real(*this, left);
-            const double second = load_real(*this, right);
-            return first == second || (std::isnan(first) && std::isnan(second));
-        }
+        case TypeKind::real:
+            return same_real(load_real(*this, left), load_real(*this, right));
         case TypeKind::object:
             return load_object(*this, left) == load_object(*this, right);
         case TypeKind::structure:
@@ -91,6 +100,28 @@ bool Type::equal(const void* left, const void* right) const {
                                [&](const Property& field) { return field.equal(left, right); });
         default:
             return container == nullptr || equal_containers(*this, left, right);
+    }
+}
+
+bool Type::holds(const void* value, const Value& earlier) const {
+    switch (custom_read == nullptr ? kind : TypeKind::opaque) {
+        case TypeKind::boolean:
+            return earlier.kind == Value::Kind::boolean && (load_integer(*this, value) != 0) == (earlier.integer != 0);
+        case TypeKind::integer:
+        case TypeKind::enumeration:
+            return earlier.kind == Value::Kind::integer && load_integer(*this, value) == earlier.integer;
+        case TypeKind::real:
+            return earlier.kind == Value::Kind::real && same_real(load_real(*this, value), earlier.real);
+        case TypeKind::object:
+            return earlier.kind == Value::Kind::object && load_object(*this, value) == earlier.object;
+        case TypeKind::structure:
+            return earlier.kind == Value::Kind::fields &&
+                   std::equal(fields().begin(), fields().end(), earlier.items.begin(), earlier.items.end(),
+                              [value](const Property& field, const Value& item) { return field.holds(value, item); });
+        case TypeKind::list:
+            return earlier.kind == Value::Kind::list && list_holds(*this, value, earlier.items);
+        default:
+            return read(value) == earlier;
     }
 }
 
@@ -124,6 +155,10 @@ void Property::copy(void* target_container, const void* source_container) const 
     } else {
         type->copy(address(target_container), address(source_container));
     }
+}
+
+bool Property::holds(const void* container, const Value& earlier) const {
+    return is_bit_field() ? read(container) == earlier : type->holds(address(container), earlier);
 }
 
 bool Property::equal(const void* left_container, const void* right_container) const {

@@ -77,9 +77,9 @@ TEST_F(DynamicDelegates, AHandlerAddedDuringABroadcastWaitsForTheNext) {
 
 TEST_F(DynamicDelegates, TheHookSeesABroadcastWithNoHandlers) {
     std::string seen;
-    set_broadcast_hook([&](const void* delegate, const Values& arguments) {
+    set_broadcast_hook([&](const void* delegate, TFunctionRef<Values()> arguments) {
         EXPECT_EQ(delegate, property(first, "OnScored").address(first));
-        seen = to_string(Value::of_list(arguments));
+        seen = to_string(Value::of_list(arguments()));
     });
     first->OnScored.Broadcast(second, TEXT("goal"));
     EXPECT_EQ(seen, "[Gadget_1, \"goal\"]");

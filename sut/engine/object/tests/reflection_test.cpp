@@ -59,7 +59,9 @@ TEST_F(Reflection, CopyingAndWritingAValueAgreeWithEquality) {
     int differing = 0;
     for (const Property* each : properties_of(*source->GetClass())) {
         differing += each->equal(copied, source) ? 0 : 1;
+        EXPECT_EQ(each->holds(copied, each->read(source)), each->read(copied) == each->read(source)) << each->name;
         each->copy(copied, source);
+        EXPECT_TRUE(each->holds(copied, each->read(source))) << each->name;
         each->write(written, each->read(source));
         EXPECT_TRUE(each->equal(copied, source) && each->equal(written, source)) << each->name;
     }

@@ -40,6 +40,7 @@ void engine::retire(AActor& actor) {
         }
     }
     actor.EngineState.creator = nullptr;
+    world.EngineState->shapes.apartness_changed();
     actor.PrimaryActorTick.UnRegisterTickFunction();
     actor.UnregisterAllComponents();
     for_each_component(actor, [](UActorComponent& component) {

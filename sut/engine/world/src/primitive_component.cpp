@@ -15,7 +15,7 @@ namespace engine = poolcheck::engine;
 
 void UPrimitiveComponent::OnRegister() {
     if (CollisionState.has_shape && GetOwner() != nullptr) {
-        GetWorld()->EngineState->shapes.push_back(this);
+        GetWorld()->EngineState->shapes.add(*this);
     }
     ReportIfSimulating("bSimulatePhysics");
     Super::OnRegister();
@@ -28,7 +28,7 @@ void UPrimitiveComponent::OnUnregister() {
     // With its flag off, a handler cannot begin another overlap while these end.
     const bool bGenerated = std::exchange(bGenerateOverlapEvents, false);
     if (CollisionState.has_shape) {
-        std::erase(GetWorld()->EngineState->shapes, this);
+        GetWorld()->EngineState->shapes.remove(*this);
     }
     engine::end_all_overlaps(*this);
     bGenerateOverlapEvents = bGenerated;

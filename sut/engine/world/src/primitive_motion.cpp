@@ -22,9 +22,9 @@ bool within_reach(const UPrimitiveComponent& self, const UPrimitiveComponent& ot
 std::vector<FHitResult> hits_along(const UPrimitiveComponent& moving, const FVector& delta) {
     const double margin = delta.Size() + 2 * engine::skin;
     std::vector<FHitResult> hits;
-    for (UPrimitiveComponent* other : moving.GetWorld()->EngineState->shapes) {
+    for (UPrimitiveComponent* other : moving.GetWorld()->EngineState->shapes.met_by(moving)) {
         const ECollisionResponse response =
-            within_reach(moving, *other, margin) ? engine::response_in_motion(moving, *other) : ECR_Ignore;
+            within_reach(moving, *other, margin) ? engine::response_between(moving, *other) : ECR_Ignore;
         if (response == ECR_Ignore) {
             continue;
         }
@@ -43,8 +43,8 @@ std::vector<UPrimitiveComponent*> overlaps_in_place(const UPrimitiveComponent& s
     if (!self.bGenerateOverlapEvents || !takes_part_in_queries(self)) {
         return found;
     }
-    for (UPrimitiveComponent* other : self.GetWorld()->EngineState->shapes) {
-        if (within_reach(self, *other, 0) && engine::response_in_motion(self, *other) == ECR_Overlap &&
+    for (UPrimitiveComponent* other : self.GetWorld()->EngineState->shapes.met_by(self)) {
+        if (within_reach(self, *other, 0) && engine::response_between(self, *other) == ECR_Overlap &&
             engine::intersect(engine::solid_of(self), engine::solid_of(*other))) {
             found.push_back(other);
         }

@@ -62,7 +62,9 @@ void report_end(AActor& actor) {
 }
 
 void set_tag(AActor& actor, std::uint32_t tag) {
-    actor.EngineState.creator = nullptr;
+    if (std::exchange(actor.EngineState.creator, nullptr) != nullptr) {
+        actor.GetWorld()->EngineState->shapes.apartness_changed();
+    }
     retag(actor, tag);
 }
 

@@ -8,14 +8,22 @@
 namespace poolcheck::engine {
 namespace {
 
+struct Tickable {
+    FTickableGameObject* self = nullptr;
+    const UObject* object = nullptr;  // The same thing as a UObject, once a cast has found one.
+};
+
 // In the order of construction. One that is destroyed leaves a null behind, since that can happen in another's tick.
-std::vector<FTickableGameObject*>& all_tickables() {
-    static std::vector<FTickableGameObject*> tickables;
+std::vector<Tickable>& all_tickables() {
+    static std::vector<Tickable> tickables;
     return tickables;
 }
 
-bool ticks_with(const FTickableGameObject* tickable, const UWorld& world) {
-    const auto* object = dynamic_cast<const UObject*>(tickable);
+bool ticks_with(Tickable& entry, const UWorld& world) {
+    if (entry.object == nullptr) {
+        entry.object = dynamic_cast<const UObject*>(entry.self);
+    }
+    const auto [tickable, object] = entry;
     if (tickable == nullptr || (object != nullptr && (object->IsTemplate() || !IsValid(object))) ||
         tickable->GetEffectiveTickType() == ETickableTickType::Never) {
         return false;
@@ -31,15 +39,15 @@ bool ticks_with(const FTickableGameObject* tickable, const UWorld& world) {
 
 bool has_tickables(const UWorld& world) {
     return std::any_of(all_tickables().begin(), all_tickables().end(),
-                       [&](const FTickableGameObject* tickable) { return ticks_with(tickable, world); });
+                       [&](Tickable& entry) { return ticks_with(entry, world); });
 }
 
 void run_tickables(const UWorld& world) {
-    std::vector<FTickableGameObject*>& tickables = all_tickables();
+    std::vector<Tickable>& tickables = all_tickables();
     const std::size_t existing = tickables.size();
     for (std::size_t index = 0; index < std::min(existing, tickables.size()); ++index) {
-        FTickableGameObject* tickable = tickables[index];
-        if (!ticks_with(tickable, world)) {
+        FTickableGameObject* tickable = tickables[index].self;
+        if (!ticks_with(tickables[index], world)) {
             continue;
         }
         const ActingScope scope = act_as_world(world);
@@ -53,13 +61,15 @@ void run_tickables(const UWorld& world) {
 }  // namespace poolcheck::engine
 
 FTickableGameObject::FTickableGameObject(ETickableTickType StartingTickType) : TickType(StartingTickType) {
-    poolcheck::engine::all_tickables().push_back(this);
+    poolcheck::engine::all_tickables().push_back({this});
 }
 
 FTickableGameObject::~FTickableGameObject() {
-    std::vector<FTickableGameObject*>& Tickables = poolcheck::engine::all_tickables();
-    std::replace(Tickables.begin(), Tickables.end(), this, static_cast<FTickableGameObject*>(nullptr));
-    while (!Tickables.empty() && Tickables.back() == nullptr) {
+    using poolcheck::engine::Tickable;
+    std::vector<Tickable>& Tickables = poolcheck::engine::all_tickables();
+    std::replace_if(
+        Tickables.begin(), Tickables.end(), [this](const Tickable& Entry) { return Entry.self == this; }, Tickable{});
+    while (!Tickables.empty() && Tickables.back().self == nullptr) {
         Tickables.pop_back();
     }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/contact.h"
 #include "world_state.h"
 
 FHitResult::FHitResult(AActor* InActor, UPrimitiveComponent* InComponent, const FVector& HitLocation,
@@ -32,8 +31,6 @@ UPrimitiveComponent* FOverlapResult::GetComponent() const {
 
 namespace poolcheck::engine {
 namespace {
-
-ContactFilter contact_filter;
 
 bool is_in_play(const AActor& actor) {
     return (actor.HasActorBegunPlay() || actor.IsActorBeginningPlay()) && !actor.IsActorBeingDestroyed();
@@ -83,10 +80,6 @@ void raise_hit(UPrimitiveComponent& self, UPrimitiveComponent& other, bool self_
 
 }  // namespace
 
-void set_contact_filter(ContactFilter filter) {
-    contact_filter = std::move(filter);
-}
-
 Solid solid_of(const UPrimitiveComponent& component) {
     return {component.GetCollisionShape(), component.GetComponentLocation(), component.GetComponentQuat()};
 }
@@ -104,13 +97,6 @@ ECollisionResponse response_between(const UPrimitiveComponent& moving, const UPr
         return ECR_Ignore;
     }
     return response;
-}
-
-ECollisionResponse response_in_motion(const UPrimitiveComponent& moving, const UPrimitiveComponent& other) {
-    const ECollisionResponse response = response_between(moving, other);
-    const bool filtered =
-        response != ECR_Ignore && contact_filter && !contact_filter(*moving.GetOwner(), *other.GetOwner());
-    return filtered ? ECR_Ignore : response;
 }
 
 bool comes_before(const UPrimitiveComponent* left, const UPrimitiveComponent* right) {
@@ -202,7 +188,7 @@ void dispatch_blocking_hit(UPrimitiveComponent& moved, const FHitResult& hit) {
 }
 
 void update_stale_overlaps(UWorld& world) {
-    std::vector<UPrimitiveComponent*> stale = world.EngineState->shapes;
+    std::vector<UPrimitiveComponent*> stale = world.EngineState->shapes.all();
     std::erase_if(stale, [](const UPrimitiveComponent* shape) { return !shape->CollisionState.overlaps_stale; });
     std::sort(stale.begin(), stale.end(), comes_before);
     for (UPrimitiveComponent* shape : stale) {
@@ -215,9 +201,9 @@ bool is_inside_blocker(const AActor& actor) {
     if (root == nullptr || !root->CollisionState.has_shape) {
         return false;
     }
-    const std::vector<UPrimitiveComponent*>& shapes = actor.GetWorld()->EngineState->shapes;
+    const std::vector<UPrimitiveComponent*>& shapes = actor.GetWorld()->EngineState->shapes.met_by(*root);
     return std::any_of(shapes.begin(), shapes.end(), [root](const UPrimitiveComponent* other) {
-        return intersect(solid_of(*root), solid_of(*other)) && response_in_motion(*root, *other) == ECR_Block;
+        return intersect(solid_of(*root), solid_of(*other)) && response_between(*root, *other) == ECR_Block;
     });
 }
 

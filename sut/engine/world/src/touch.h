@@ -15,9 +15,6 @@ Solid solid_of(const UPrimitiveComponent& component);
 /// raise no event counts as ignoring.
 ECollisionResponse response_between(const UPrimitiveComponent& moving, const UPrimitiveComponent& other);
 
-/// The same, and also subject to the contact filter.
-ECollisionResponse response_in_motion(const UPrimitiveComponent& moving, const UPrimitiveComponent& other);
-
 /// By their owners' tag and spawn order, then by creation.
 bool comes_before(const UPrimitiveComponent* left, const UPrimitiveComponent* right);
 

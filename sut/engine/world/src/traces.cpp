@@ -37,7 +37,7 @@ struct Query {
 std::vector<FHitResult> trace(const UWorld& world, const engine::Solid& solid, const FVector& end, const Query& query) {
     const FVector delta = end - solid.centre;
     std::vector<FHitResult> hits;
-    for (UPrimitiveComponent* other : world.EngineState->shapes) {
+    for (UPrimitiveComponent* other : world.EngineState->shapes.all()) {
         const ECollisionResponse response = query.response_of(*other);
         if (response == ECR_Ignore) {
             continue;
@@ -63,7 +63,7 @@ bool take_block(const std::vector<FHitResult>& hits, FHitResult& out_hit, const 
 }
 
 bool find_overlaps(const UWorld& world, const engine::Solid& solid, const Query& query, TArray<FOverlapResult>& found) {
-    std::vector<UPrimitiveComponent*> touched = world.EngineState->shapes;
+    std::vector<UPrimitiveComponent*> touched = world.EngineState->shapes.all();
     std::erase_if(touched, [&](const UPrimitiveComponent* other) {
         return query.response_of(*other) == ECR_Ignore || !engine::intersect(solid, engine::solid_of(*other));
     });

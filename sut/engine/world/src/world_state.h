@@ -9,6 +9,7 @@
 #include "engine/net_hooks.h"
 #include "engine/observer.h"
 #include "engine/tags.h"
+#include "shape_list.h"
 #include "tick_list.h"
 
 namespace poolcheck::engine {
@@ -24,8 +25,7 @@ struct WorldState {
     FSubsystemCollectionBase subsystems;
     TickList ticks;
     std::uint32_t actors_spawned = 0;
-    /// Registered components that have a collision shape.
-    std::vector<UPrimitiveComponent*> shapes;
+    ShapeList shapes;
     /// Registered components that no actor owns, such as a spawned sound.
     std::vector<UActorComponent*> loose_components;
     bool has_stale_overlaps = false;

@@ -91,14 +91,24 @@ TEST_F(Collision, ASweepsSecondOverlapLandsAfterTheFirstSwitchedCollisionOff) {
     EXPECT_THAT(take(), ElementsAre("swept in", "end", "swept in", "end"));
 }
 
-TEST_F(Collision, IgnoredAndFilteredActorsAreNotTouched) {
+TEST_F(Collision, IgnoredActorsAndThoseKeptApartAreNotTouched) {
     ball->Sphere->IgnoreActorWhenMoving(target, true);
     ball->SetActorLocation({400, 0, 0}, true);
     ball->Sphere->ClearMoveIgnoreActors();
-    set_contact_filter([](const AActor&, const AActor&) { return false; });
+    keep_apart(*ball);
+    keep_apart(*target);
     ball->SetActorLocation({0, 0, 0}, true);
     EXPECT_THAT(take(), IsEmpty());
     EXPECT_EQ(force_contact(ball, target), Contact::overlap);
+}
+
+TEST_F(Collision, AnActorKeptApartStillTouchesOneThatIsNot) {
+    keep_apart(*ball);
+    ball->SetActorLocation({400, 0, 0}, true);
+    EXPECT_THAT(take(), ElementsAre("swept in", "end"));
+    keep_apart(*target);
+    ball->SetActorLocation({0, 0, 0}, true);
+    EXPECT_THAT(take(), IsEmpty());
 }
 
 TEST_F(Collision, AProjectsOwnProfileBlocksEverything) {

@@ -41,7 +41,6 @@ protected:
         journal.on_line = nullptr;
         shut_down_engine();
         destroy_all_objects();
-        set_contact_filter({});
         set_observer(nullptr);
         set_diagnostic_sink(nullptr);
         reset_assumptions();

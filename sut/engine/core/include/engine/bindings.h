@@ -39,6 +39,9 @@ using BindingVisitor = TFunctionRef<void(const Binding&)>;
 // gone are left out. The visitor must not bind or unbind.
 void for_each_binding(BindingVisitor visitor);
 
+// Rises whenever a delegate gains an entry.
+std::uint64_t bindings_made();
+
 // The base of a multicast delegate. It calls enlist() when it gains an entry, so that unbound delegates cost nothing.
 class BindingSource {
 public:

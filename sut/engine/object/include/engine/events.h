@@ -6,13 +6,15 @@
 #include <type_traits>
 #include <utility>
 
+#include "Templates/Function.h"
 #include "engine/reflection.h"
 
 namespace poolcheck::engine {
 
 /// Told of every Broadcast of a dynamic multicast delegate before its handlers run, even if it has none.
-/// `delegate` equals `Property::address` of the member. An empty function turns it off.
-using BroadcastHook = std::function<void(const void* delegate, const Values& arguments)>;
+/// `delegate` equals `Property::address` of the member. The arguments are read only on request, as few broadcasts
+/// matter. An empty function turns it off.
+using BroadcastHook = std::function<void(const void* delegate, TFunctionRef<Values()> arguments)>;
 void set_broadcast_hook(BroadcastHook hook);
 
 /// Told before and after each call of a BlueprintNativeEvent or BlueprintImplementableEvent, Execute_X included.

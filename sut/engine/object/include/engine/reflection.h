@@ -87,6 +87,7 @@ struct Property {
     void write(void* container, const Value& value) const;
     void copy(void* target_container, const void* source_container) const;
     bool equal(const void* left_container, const void* right_container) const;
+    bool holds(const void* container, const Value& earlier) const;
 };
 
 /// `type_of<T>()` in engine/type_of.h gives one for any T. Every `void*` below points at a value of this type.
@@ -129,6 +130,8 @@ struct Type {
     void write(void* target, const Value& value) const;
     void copy(void* target, const void* source) const;
     bool equal(const void* left, const void* right) const;
+    /// Whether reading it now would give what an earlier read gave. It is far cheaper than that read.
+    bool holds(const void* value, const Value& earlier) const;
 
     /// Replaces each object reference inside `value` by what `visit` returns for it. Null ones are skipped.
     /// With `collector_only`, just those that the garbage collector sees: strong, and in UPROPERTY fields.

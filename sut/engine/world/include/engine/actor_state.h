@@ -33,6 +33,7 @@ struct ActorState {
     bool initialized = false;
     bool remote_copy = false;
     bool has_helpers = false;
+    bool kept_apart = false;
     bool being_destroyed = false;
     bool destroy_after_begin_play = false;
     bool retired = false;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 
 #include "CoreMinimal.h"
@@ -24,11 +23,9 @@ Contact force_contact(AActor* actor, AActor* target);
 /// strongest.
 Contact force_contact(AActor* actor, std::span<AActor* const> targets);
 
-/// Says whether two actors may touch as they move. It has no say in forced contacts, traces or queries.
-using ContactFilter = std::function<bool(const AActor&, const AActor&)>;
-
-/// An empty filter lets everything touch.
-void set_contact_filter(ContactFilter filter);
+/// Two actors that are both kept apart never touch as they move, and are not even tested against each other. A helper
+/// goes by its creator. This has no say in forced contacts, traces or queries.
+void keep_apart(AActor& actor);
 
 /// A plain actor with a WorldDynamic sphere that blocks every channel and generates overlap events.
 AActor* spawn_target(UWorld& world, const FVector& location);
