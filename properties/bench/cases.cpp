@@ -136,13 +136,15 @@ void one_long_process(const Numbers& cases) {
     const ScenarioInfo& scenario = *find_scenario(subject.name);
     const auto count = static_cast<std::uint64_t>(cases.at(0));
     double early_heap = 0;
+    double findings = 0;
     for (std::uint64_t number = 0; number < count; ++number) {
-        run_case(scenario, trace_number(space, 1, number));
+        findings += static_cast<double>(run_case(scenario, trace_number(space, 1, number)).findings.size());
         if (number == count / 10) {
             early_heap = heap_bytes_in_use();
         }
     }
-    print_sample("memory", {{"early_heap_bytes", early_heap},
+    print_sample("memory", {{"findings", findings},
+                            {"early_heap_bytes", early_heap},
                             {"heap_bytes", heap_bytes_in_use()},
                             {"peak_mb", peak_resident_megabytes()}});
 }

@@ -116,7 +116,8 @@ def clients_growth(work: Workloads) -> Reading:
 
 
 def worker_peak(work: Workloads) -> Reading:
-    return work.once("memory", work.memory_cases)["peak_mb"], {"cases": work.memory_cases}
+    sample = work.once("memory", work.memory_cases)
+    return sample["peak_mb"], {"cases": work.memory_cases, "findings": sample["findings"]}
 
 
 def worker_heap_growth(work: Workloads) -> Reading:
