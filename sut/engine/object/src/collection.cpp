@@ -98,7 +98,7 @@ void ObjectStore::collect_garbage() {
         remove_object(index);
     });
     for (const Entry& entry : doomed) {
-        std::memset(static_cast<void*>(entry.object), static_cast<int>(Liveness::collected), entry.size);
+        std::memset(static_cast<void*>(entry.object), collected_byte, entry.size);
     }
 }
 
@@ -157,7 +157,7 @@ void collect_garbage() {
 }
 
 bool is_collected(const UObject* object) {
-    return object != nullptr && ObjectStore::is_collected(*object);
+    return object != nullptr && is_collected_memory(object);
 }
 
 void destroy_all_objects() {

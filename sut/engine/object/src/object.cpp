@@ -5,7 +5,6 @@
 #include "engine/objects.h"
 #include "object_store.h"
 
-using poolcheck::engine::Liveness;
 using poolcheck::engine::ObjectStore;
 
 UObject::UObject() {
@@ -38,9 +37,7 @@ UObject* UObject::GetArchetype() const {
 }
 
 FName UObject::GetFName() const {
-    if (LivenessPrivate == Liveness::collected) {
-        poolcheck::engine::fail_collected(this);
-    }
+    poolcheck::engine::refuse_collected(this);
     return NamePrivate;
 }
 
@@ -106,14 +103,14 @@ bool UObject::ConditionalBeginDestroy() {
 
 void UObject::MarkAsGarbage() {
     if (!IsPendingKill()) {
-        LivenessPrivate = Liveness::garbage;
+        bGarbagePrivate = true;
         poolcheck::engine::set_object_garbage(InternalIndex);
     }
 }
 
 void UObject::ClearGarbage() {
     if (IsPendingKill()) {
-        LivenessPrivate = Liveness::live;
+        bGarbagePrivate = false;
         poolcheck::engine::set_object_garbage(InternalIndex, false);
     }
 }

@@ -33,7 +33,6 @@ public:
     const std::vector<Entry>& transient() const { return transient_; }
     const std::vector<Entry>& lasting() const { return lasting_; }
 
-    static bool is_collected(const UObject& object) { return object.LivenessPrivate == Liveness::collected; }
     static void set_class(UObject& object, UClass* type) { object.ClassPrivate = type; }
 
 private:

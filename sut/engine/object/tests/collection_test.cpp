@@ -9,6 +9,11 @@ protected:
     ULamp* lamp = NewObject<ULamp>();
 };
 
+// Game code does this on purpose, though C++ allows no call on what is no longer an object.
+__attribute__((no_sanitize("vptr"))) bool is_valid_low_level(const UObject* dangling) {
+    return dangling->IsValidLowLevel();
+}
+
 TEST_F(Collection, WeakPointersLetGoAtDestructionAndStrongOnesOnlyAtCollection) {
     holder->Strong = lamp;
     holder->Weak = lamp;
@@ -39,7 +44,7 @@ TEST_F(Collection, ADanglingPointerFailsACheckThatNamesItsObject) {
     lamp->MarkAsGarbage();
     collect_garbage();
     EXPECT_TRUE(is_collected(part));
-    EXPECT_FALSE(lamp->IsValidLowLevel());
+    EXPECT_FALSE(is_valid_low_level(lamp));
     EXPECT_DEATH(IsValid(lamp), "Lamp_0 was destroyed and collected");
     EXPECT_DEATH(Cast<UGadget>(lamp), "Lamp_0 was destroyed and collected");
 }

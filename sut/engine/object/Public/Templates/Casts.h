@@ -38,6 +38,7 @@ poolcheck::engine::CastResult<To, From>* Cast(From* Source) {
     if (Object == nullptr) {
         return nullptr;
     }
+    poolcheck::engine::refuse_collected(Object);
     if constexpr (std::is_base_of_v<UObject, To>) {
         return Object->IsA(To::StaticClass()) ? static_cast<To*>(Object) : nullptr;
     } else {

@@ -10,10 +10,23 @@ namespace poolcheck::engine {
 
 class ObjectStore;
 
-/// A collected object's memory is filled with the last value.
-enum class Liveness : std::uint8_t { live, garbage, collected = 0xDD };
+/// A collected object's memory is kept, and filled with this.
+inline constexpr unsigned char collected_byte = 0xDD;
+
+/// Reads bytes and no member, as there may be no object left. Those of a live one start with its vtable's address.
+inline bool is_collected_memory(const void* object) {
+    std::uint64_t first_bytes = 0;
+    __builtin_memcpy(&first_bytes, object, sizeof(first_bytes));
+    return first_bytes == 0x0101010101010101U * collected_byte;
+}
 
 [[noreturn]] void fail_collected(const UObject* object);
+
+inline void refuse_collected(const UObject* object) {
+    if (UNLIKELY(is_collected_memory(object))) {
+        fail_collected(object);
+    }
+}
 
 /// Fails a check if the object has no UFUNCTION of that name that takes `count` arguments.
 void call_by_name(UObject& object, FName name, void* const* arguments, std::size_t count, void* result);
@@ -40,9 +53,7 @@ public:
 
     // Class
     UClass* GetClass() const {
-        if (UNLIKELY(LivenessPrivate == poolcheck::engine::Liveness::collected)) {
-            poolcheck::engine::fail_collected(this);
-        }
+        poolcheck::engine::refuse_collected(this);
         return ClassPrivate;
     }
     bool IsA(const UClass* Class) const;
@@ -99,10 +110,8 @@ public:
     void ClearGarbage();
     void MarkPendingKill() { MarkAsGarbage(); }
     bool IsPendingKill() const {
-        if (UNLIKELY(LivenessPrivate == poolcheck::engine::Liveness::collected)) {
-            poolcheck::engine::fail_collected(this);
-        }
-        return LivenessPrivate == poolcheck::engine::Liveness::garbage;
+        poolcheck::engine::refuse_collected(this);
+        return bGarbagePrivate;
     }
     bool IsPendingKillOrUnreachable() const { return IsPendingKill(); }
     bool IsUnreachable() const { return HasAnyFlags(RF_FinishDestroyed); }
@@ -180,7 +189,7 @@ private:
     UObject* OuterPrivate = nullptr;
     FName NamePrivate;
     EObjectFlags FlagsPrivate = RF_NoFlags;
-    poolcheck::engine::Liveness LivenessPrivate = poolcheck::engine::Liveness::live;
+    bool bGarbagePrivate = false;
     UObject* FirstSubobjectPrivate = nullptr;
     UObject* NextSubobjectPrivate = nullptr;
 };
@@ -189,7 +198,12 @@ using UObjectBaseUtility = UObject;
 
 /// Fails a check on a pointer to a collected object, for which Unreal's answer is undefined.
 inline bool IsValid(const UObject* Object) {
-    return Object != nullptr && !Object->IsPendingKill();
+    if (Object == nullptr) {
+        return false;
+    }
+    // Before the call, which a sanitizer would refuse without naming the object.
+    poolcheck::engine::refuse_collected(Object);
+    return !Object->IsPendingKill();
 }
 
 inline bool IsValidChecked(const UObject* Object) {
