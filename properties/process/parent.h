@@ -18,7 +18,6 @@ void send(std::string_view message);
 // Ends this process after that much more processor time. A busy machine therefore causes no false hang, and a worker
 // that outlives its parent still stops.
 void limit_time(double seconds);
-// Does nothing under a sanitizer, which reserves terabytes.
 void limit_memory(std::size_t megabytes);
 
 }  // namespace poolcheck::parent

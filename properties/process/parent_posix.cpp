@@ -13,9 +13,7 @@
 
 #include "process/parent.h"
 #include "process/pipe_posix.h"
-
-// Defined only when a sanitizer's run time is linked in.
-extern "C" [[gnu::weak]] void __sanitizer_set_report_path(const char*);  // NOLINT(bugprone-reserved-identifier)
+#include "process/sanitizer.h"
 
 namespace poolcheck::parent {
 namespace {
@@ -24,10 +22,6 @@ constexpr std::uintptr_t megabyte = std::uintptr_t{1} << 20U;
 constexpr std::uintptr_t stack_size = 8 * megabyte;
 
 std::uintptr_t stack_start = 0;
-
-bool sanitized() {
-    return __sanitizer_set_report_path != nullptr;
-}
 
 bool is_pipe(int descriptor) {
     struct stat status {};
@@ -69,14 +63,20 @@ void handle_fatal_signals() {
     ::backtrace(frames.data(), 1);
 
     stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-    static std::array<char, 65536> spare;
-    const stack_t stack{.ss_sp = spare.data(), .ss_flags = 0, .ss_size = spare.size()};
-    ::sigaltstack(&stack, nullptr);
-
     struct sigaction action {};
     action.sa_sigaction = on_fatal_signal;
     action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
-    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPROF}) {
+    for (const int signal : {SIGILL, SIGABRT, SIGPROF}) {
+        ::sigaction(signal, &action, nullptr);
+    }
+    // A sanitizer has more to say about these, and a spare stack of its own.
+    if (sanitizer::is_linked()) {
+        return;
+    }
+    static std::array<char, 65536> spare;
+    const stack_t stack{.ss_sp = spare.data(), .ss_flags = 0, .ss_size = spare.size()};
+    ::sigaltstack(&stack, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE}) {
         ::sigaction(signal, &action, nullptr);
     }
 }
@@ -92,11 +92,9 @@ bool connect() {
     ::fcntl(posix::reply_descriptor, F_SETFD, FD_CLOEXEC);
     // Shrinking a crash crashes many times. A limit of 1 also keeps Linux from starting a core dump handler.
     set_limit(RLIMIT_CORE, 1);
-    if (!sanitized()) {
-        set_limit(RLIMIT_STACK, stack_size);
-        handle_fatal_signals();
-        std::set_new_handler(on_out_of_memory);
-    }
+    set_limit(RLIMIT_STACK, stack_size);
+    handle_fatal_signals();
+    std::set_new_handler(on_out_of_memory);
     return true;
 }
 
@@ -124,7 +122,9 @@ void limit_time(double seconds) {
 
 void limit_memory(std::size_t megabytes) {
     static std::size_t current = 0;
-    if (megabytes != current && !sanitized()) {
+    if (sanitizer::is_linked()) {
+        sanitizer::limit_heap(megabytes * megabyte, on_out_of_memory);
+    } else if (megabytes != current) {
         set_limit(RLIMIT_DATA, megabytes * megabyte);
         current = megabytes;
     }

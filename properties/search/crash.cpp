@@ -4,6 +4,8 @@
 #include <cctype>
 #include <string_view>
 
+#include "search/sanitizer_report.h"
+
 namespace poolcheck {
 namespace {
 
@@ -34,18 +36,6 @@ std::string_view line_after(std::string_view text, std::string_view marker) {
     return rest.substr(0, rest.find('\n'));
 }
 
-// The stack of the bad access is at the top of a report, and a map of memory at its end.
-std::string top_of_report(std::string_view output) {
-    constexpr int lines = 16;
-    const std::size_t start = std::min(output.rfind("ERROR: "), output.rfind("runtime error: "));
-    output.remove_prefix(start == std::string_view::npos ? 0 : start);
-    std::size_t end = 0;
-    for (int line = 0; line < lines && end != std::string_view::npos; ++line) {
-        end = output.find('\n', end + 1);
-    }
-    return std::string(output.substr(0, end));
-}
-
 bool is_method_of(std::string_view class_prefixes, std::string_view function) {
     return function.find("::") != std::string_view::npos && function.find('<') == std::string_view::npos &&
            class_prefixes.find(function[0]) != std::string_view::npos &&
@@ -63,10 +53,14 @@ Finding crash_finding(const Termination& ending, const std::string& last_words) 
     if (!last_words.empty()) {
         return crash(without_numbers(last_words), last_words);
     }
+    // A sanitizer names the function in which the stack happened to run out, which differs from case to case.
+    if (ending.output.find("Sanitizer: stack-overflow") != std::string::npos) {
+        return crash_finding({Termination::Cause::stack_overflow}, "");
+    }
     for (const std::string_view marker : {"runtime error: ", "SUMMARY: "}) {
         if (const std::string_view summary = line_after(ending.output, marker); !summary.empty()) {
             Finding finding = crash(without_numbers(summary), std::string(summary));
-            finding.why = top_of_report(ending.output);
+            finding.why = abridge_sanitizer_report(ending.output);
             return finding;
         }
     }

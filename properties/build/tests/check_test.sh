@@ -173,12 +173,27 @@ EOF
     says 'error\[(release-once|exclusive-use)\]'
 }
 
-ReportsASanitizersFinding() {
-    write_actor Game Trap 'if (bFired) { int* Gone = new int; delete Gone; *Gone = 1; } bFired = false;'
-    checks 1 Game --sanitize
-    says 'error\[no-crash\]'
-    says 'heap-use-after-free'
-    says 'replay: .*--sanitize'
+ShrinksASanitizersReportAndSparesSoundActors() {
+    write_actor Game Sound
+    write_actor Game Freed 'if (bFired) { int* Gone = new int; delete Gone; *Gone = 1; } bFired = true;'
+    write_actor Game Overrun 'TArray<int32> Slots{0}; Slots.Shrink(); Slots.GetData()[bFired] = 1; bFired = true;'
+    write_actor Game Overflow 'int32 Total = MAX_int32; Total += bFired; bFired = true;'
+    checks 0 Game --sanitize --class ASound --cases 200
+    omits 'warning|error'
+
+    local fault replay
+    for fault in Freed:heap-use-after-free Overrun:heap-buffer-overflow 'Overflow:signed integer overflow'; do
+        checks 1 Game --sanitize --class "A${fault%%:*}" --cases 20
+        says "error\[no-crash\]: .*${fault#*:}"
+        says '> 3  b = acquire'
+        says "A${fault%%:*}::OnAcquiredFromPool.*Private/${fault%%:*}.cpp:7"
+        [[ $fault != Freed:* ]] || says 'freed by thread'
+        omits 'poolcheck::run_case'
+        [[ $(grep -c '^error' output) == 1 ]] || fail 'one mistake is one finding'
+    done
+    replay=$(sed -n 's/^ *replay: //p' output)
+    ! eval "$replay" >output 2>&1 || fail 'the saved trace passed'
+    says 'signed integer overflow'
 }
 
 # write_crate writes a pool with mistakes that published pools have, and its driver. Each case turns some on.

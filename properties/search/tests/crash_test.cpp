@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "process/sanitizer.h"
 #include "run/bad_input.h"
 #include "search/search.h"
 #include "search/tests/steps_of.h"
@@ -34,13 +35,10 @@ TEST_P(Crash, BecomesAShrunkFindingWhileOtherScenariosGoOn) {
     EXPECT_THAT(outcome.scenarios[1].findings, testing::IsEmpty());
 }
 
-#if !defined(__SANITIZE_ADDRESS__)
-// A sanitizer words these itself, and leaves no room for a memory limit.
 INSTANTIATE_TEST_SUITE_P(Memory, Crash,
-                         testing::Values(Planted{"segfault", "segmentation fault"},
+                         testing::Values(Planted{"segfault", sanitizer::is_linked() ? "SEGV" : "segmentation fault"},
                                          Planted{"recursion", "overflows the stack"},
                                          Planted{"hoard", "allocates memory"}));
-#endif
 INSTANTIATE_TEST_SUITE_P(Control, Crash,
                          testing::Values(Planted{"check", "check failed: Index < 2"}, Planted{"throws", "no such slot"},
                                          Planted{"exits", "status 0"}, Planted{"loop", "does not return"}));

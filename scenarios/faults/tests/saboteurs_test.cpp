@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "process/sanitizer.h"
 #include "search/search.h"
 #include "search/tests/steps_of.h"
 #include "search/tests/subject_in.h"
@@ -27,10 +28,9 @@ void expect_shrunk(const std::string& scenario, Rule rule, const std::string& me
     EXPECT_THAT(again, testing::Contains(testing::Field(&Found::id, found.id)));
 }
 
-#if !defined(__SANITIZE_ADDRESS__)
-// A sanitizer words these itself, and leaves no room for a memory limit.
 TEST(GameCode, ThatReadsNullIsFound) {
-    expect_shrunk("null-reader", Rule::no_crash, "segmentation fault", "in ANullReader::Sabotage");
+    expect_shrunk("null-reader", Rule::no_crash, sanitizer::is_linked() ? "null pointer" : "segmentation fault",
+                  "in ANullReader::Sabotage");
 }
 
 TEST(GameCode, ThatRecursesForEverIsFound) {
@@ -40,7 +40,6 @@ TEST(GameCode, ThatRecursesForEverIsFound) {
 TEST(GameCode, ThatAllocatesForEverIsFound) {
     expect_shrunk("hoarder", Rule::no_crash, "allocates memory");
 }
-#endif
 
 TEST(GameCode, ThatFailsACheckIsFound) {
     expect_shrunk("failed-check", Rule::no_crash, "used 2 times");
