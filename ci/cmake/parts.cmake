@@ -32,11 +32,52 @@ function(poolcheck_add_tests name)
   add_dependencies(poolcheck_tests ${name})
 endfunction()
 
+# poolcheck_add_fuzzer(NAME ENTRY_FILE PARTS target...)
+# A libFuzzer program, if the compiler is Clang. The parts are compiled again for it, with its instrumentation.
+function(poolcheck_add_fuzzer name entry)
+  if(NOT POOLCHECK_BUILD_TESTS OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PARTS")
+  add_executable(${name} EXCLUDE_FROM_ALL ${entry})
+  foreach(part IN LISTS arg_PARTS)
+    get_target_property(folder ${part} SOURCE_DIR)
+    get_target_property(sources ${part} SOURCES)
+    list(TRANSFORM sources PREPEND "${folder}/")
+    target_sources(${name} PRIVATE ${sources})
+    get_target_property(links ${part} LINK_LIBRARIES)
+    list(REMOVE_ITEM links ${arg_PARTS})
+    target_link_libraries(${name} PRIVATE ${links})
+    target_include_directories(${name} PRIVATE $<TARGET_PROPERTY:${part},INCLUDE_DIRECTORIES>)
+  endforeach()
+  poolcheck_own_target(${name})
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  # Tracing comparisons takes over a third of the time, and a dictionary serves a reader of text better.
+  target_compile_options(${name} PRIVATE -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers}
+                         -fno-sanitize-coverage=trace-cmp)
+  target_link_options(${name} PRIVATE ${sanitizers})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
 if(POOLCHECK_BUILD_TESTS)
   add_custom_target(poolcheck_tests)
+
+  add_library(poolcheck_seeded_property INTERFACE)
+  target_include_directories(poolcheck_seeded_property INTERFACE ${PROJECT_SOURCE_DIR}/ci/tests/include)
+  target_link_libraries(poolcheck_seeded_property INTERFACE rapidcheck)
 endif()
 
 # For a part that is slow to optimise and in which a run spends little time.
 function(poolcheck_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(NOT POOLCHECK_SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# poolcheck_link_first(TARGET part...)
+# Of the copies of an inline function, the linker keeps the first that it meets. A program that links TARGET meets
+# these parts before any other library, so their hot paths never call the copies of an unoptimised part.
+function(poolcheck_link_first target)
+  list(TRANSFORM ARGN REPLACE "^(.+)$" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE files)
+  target_link_options(${target} INTERFACE LINKER:--whole-archive ${files} LINKER:--no-whole-archive)
 endfunction()

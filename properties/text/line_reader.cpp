@@ -59,7 +59,7 @@ std::optional<double> parse_number(std::string_view text) {
 
 LineReader::LineReader(std::string path, int number, std::string_view text) : path_(std::move(path)), number_(number) {
     if (text.find('\0') != std::string_view::npos) {
-        fail("this is not a text file, or it is UTF-16 with no byte order mark; save it as UTF-8");
+        fail("this is not a text file in UTF-8 or UTF-16; save it as UTF-8");
     }
     while (!text.empty() && text.front() != '#') {
         if (const std::size_t length = space_length(text)) {

@@ -16,7 +16,7 @@ struct Token {
     std::string text;
 };
 
-// Accepts UTF-8 or UTF-16, with or without a byte order mark for the first, and any line ending. Index 0 is line 1.
+// Accepts UTF-8 or UTF-16, with or without a byte order mark, and any line ending. Index 0 is line 1.
 std::vector<std::string> split_lines(std::string_view bytes);
 
 // Throws BadInput as "path:line: message".

@@ -1,4 +1,5 @@
-// libFuzzer entry: any bytes are either refused as bad input, or read as a trace whose text reads back the same.
+// libFuzzer's entry: any bytes are refused as bad input, or read as a trace whose text reads back the same.
+// ci/fuzz runs it.
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>

@@ -1,8 +1,6 @@
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
-
 #include <limits>
 
+#include "seeded_property.h"
 #include "trace/names.h"
 #include "trace/parse.h"
 #include "trace/print.h"
@@ -11,14 +9,6 @@ namespace poolcheck {
 namespace {
 
 // Braced lists are evaluated in order, so the draws below are sequenced.
-int below(int end) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, end));
-}
-
-bool coin() {
-    return below(2) == 1;
-}
-
 double any_number() {
     return coin() ? below(3) : (below(2'000'000) - 1'000'000) / 7.0;
 }
@@ -30,7 +20,7 @@ Vec3 any_vector() {
 std::string any_word() {
     const std::vector<std::string> awkward{"",  "AMine", "at", "keep",     "true",  "nan",
                                            "7", "a b",   "#",  "\\\"\r\n", "\u2212"};
-    return coin() ? awkward.at(below(static_cast<int>(awkward.size()))) : *rc::gen::string<std::string>();
+    return coin() ? one_of(awkward) : *rc::gen::string<std::string>();
 }
 
 std::vector<Argument> any_arguments() {
@@ -100,18 +90,13 @@ Trace any_trace() {
 }
 
 TEST(TraceRoundTrip, WhatIsPrintedReadsBackTheSame) {
-    rc::detail::TestParams params;
-    params.maxSuccess = 300;
     const auto property = [] {
         const Trace trace = any_trace();
         const std::string text = print_trace(trace, {"a remark\nof two lines"});
         RC_LOG(text);
         RC_ASSERT(parse_trace(text).trace == trace);
     };
-    const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+    EXPECT_TRUE(always_holds(property, 300));
 }
 
 }  // namespace

@@ -1,54 +1,52 @@
 #include "header_tool/encoding.h"
 
-#include <algorithm>
+#include <boost/locale/utf.hpp>
+#include <iterator>
 
 namespace poolcheck::header_tool {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (int index = trailing - 1; index >= 0; --index) {
-        text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
-    }
+namespace utf = boost::locale::utf;
+
+void append_utf8(std::string& text, utf::code_point code) {
+    constexpr utf::code_point replacement = 0xFFFD;
+    utf::utf_traits<char>::encode(utf::is_valid_codepoint(code) ? code : replacement, std::back_inserter(text));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8U | second : second << 8U | first;
-    };
-    std::string text;
+// Without a mark, UTF-16 shows in its first character, which in every file that is read here is ASCII.
+bool is_big_endian(std::string_view bytes) {
+    return bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0);
+}
+
+bool is_utf16(std::string_view bytes) {
+    return is_big_endian(bytes) || bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
+}
+
+std::string from_utf16(std::string_view bytes) {
+    const std::size_t high = is_big_endian(bytes) ? 0 : 1;
+    std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if ((code & 0xFC00U) == 0xD800 && at + 3 < bytes.size() && (unit_at(at + 2) & 0xFC00U) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(at) & 0x3FFU));
-        }
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8U |
+                                       static_cast<unsigned char>(bytes[at + 1 - high]));
+    }
+    std::string text;
+    for (auto next = units.begin(); next != units.end();) {
+        const auto start = next;
+        const utf::code_point code = utf::utf_traits<char16_t>::decode(next, units.end());
+        // Half of a pair must not take the line end or the quote after it along.
+        next = utf::is_valid_codepoint(code) ? next : start + 1;
         append_utf8(text, code);
     }
     return text;
 }
 
 bool is_utf8(std::string_view bytes) {
-    int awaited = 0;
-    for (const unsigned char byte : bytes) {
-        const bool is_trailing = (byte & 0xC0U) == 0x80;
-        if (is_trailing != (awaited > 0) || byte > 0xF4) {
+    for (const char* next = bytes.begin(); next != bytes.end();) {
+        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, bytes.end()))) {
             return false;
         }
-        if (is_trailing) {
-            --awaited;
-        } else if (byte >= 0xC0) {
-            awaited = byte < 0xE0 ? 1 : byte < 0xF0 ? 2 : 3;
-        }
     }
-    return awaited == 0;
+    return true;
 }
 
 std::string from_latin1(std::string_view bytes) {
@@ -59,9 +57,9 @@ std::string from_latin1(std::string_view bytes) {
     return text;
 }
 
-std::string with_plain_line_ends(std::string_view text) {
+std::string without_mark_and_returns(std::string_view text) {
     std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    for (std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < text.size(); ++at) {
         if (text[at] != '\r') {
             plain += text[at];
         } else if (text.substr(at + 1, 1) != "\n") {
@@ -73,18 +71,13 @@ std::string with_plain_line_ends(std::string_view text) {
 
 }  // namespace
 
-SourceText decode(std::string_view bytes) {
-    // Without a mark, UTF-16 shows in its first character, which in source code is ASCII.
-    const bool big_endian = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0);
-    const bool little_endian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
-    const bool utf16 = big_endian || little_endian;
-    const std::string widened = utf16 ? from_utf16(bytes, big_endian) : "";
+std::string plain_text(std::string_view bytes) {
+    return is_utf16(bytes) ? without_mark_and_returns(from_utf16(bytes)) : without_mark_and_returns(bytes);
+}
 
-    std::string_view text = utf16 ? widened : bytes;
-    if (text.starts_with("\xEF\xBB\xBF")) {
-        text.remove_prefix(3);
-    }
-    return {is_utf8(text) ? with_plain_line_ends(text) : with_plain_line_ends(from_latin1(text)), utf16};
+SourceText decode(std::string_view bytes) {
+    const std::string text = plain_text(bytes);
+    return {is_utf8(text) ? text : from_latin1(text), is_utf16(bytes)};
 }
 
 }  // namespace poolcheck::header_tool

@@ -1,5 +1,4 @@
-// libFuzzer's entry: any bytes give generated code or a SourceError with a line. docs/header-tool.md says how to run
-// it.
+// libFuzzer's entry: any bytes give generated code or a SourceError with a line. ci/fuzz runs it.
 #include <cstdint>
 #include <cstdlib>
 

@@ -25,6 +25,11 @@ TEST(Encoding, Utf16IsReadInBothOrdersWithOrWithoutAMark) {
     }
 }
 
+TEST(Encoding, HalfOfAUtf16PairSparesWhatFollowsIt) {
+    const std::u16string text{u'a', 0xD83D, u'\n', 0xDE00, u'b', 0xD83D};
+    EXPECT_EQ(decode(as_utf16(text, false)).text, "a\uFFFD\n\uFFFDb\uFFFD");
+}
+
 TEST(Encoding, BytesThatAreNotUtf8AreLatin1) {
     EXPECT_EQ(decode("// \xA9 caf\xE9").text, "// \xC2\xA9 caf\xC3\xA9");
     EXPECT_EQ(decode("// \xC2\xA9").text, "// \xC2\xA9");
