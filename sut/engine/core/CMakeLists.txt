@@ -7,6 +7,7 @@ poolcheck_add_part(poolcheck_engine_core
 
 # The properties come first: RapidCheck cannot be included once Unreal's `check` macro is defined.
 poolcheck_add_tests(poolcheck_engine_core_tests
-  SOURCES tests/container_properties_test.cpp tests/containers_test.cpp tests/delegates_test.cpp tests/math_test.cpp
-          tests/runtime_test.cpp tests/text_test.cpp
-  LINK poolcheck_engine_core rapidcheck)
+  SOURCES tests/sequence_properties_test.cpp tests/keyed_properties_test.cpp tests/string_properties_test.cpp
+          tests/containers_test.cpp tests/delegates_test.cpp tests/math_test.cpp tests/runtime_test.cpp
+          tests/text_test.cpp
+  LINK poolcheck_engine_core poolcheck_seeded_property)
