@@ -3,6 +3,7 @@ project(poolcheck VERSION 0.1.0 LANGUAGES CXX)
 
 option(POOLCHECK_BUILD_TESTS "Build poolcheck's own tests" ${PROJECT_IS_TOP_LEVEL})
 option(POOLCHECK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" ${PROJECT_IS_TOP_LEVEL})
+option(POOLCHECK_SANITIZE "Build everything with AddressSanitizer and UBSan; any report is fatal" OFF)
 
 include(ci/cmake/toolchain.cmake)
 include(ci/cmake/parts.cmake)

@@ -13,5 +13,8 @@ if(POOLCHECK_BUILD_TESTS)
   poolcheck_own_target(poolcheck_mutant_judge)
   add_test(NAME Scripts.MakeMutants COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/mutation/mutants_test.py)
 
+  add_executable(poolcheck_sanitizer_canary EXCLUDE_FROM_ALL tests/sanitizer_canary.cpp)
+  poolcheck_own_target(poolcheck_sanitizer_canary)
+
   add_test(NAME Scripts.InstallOnlyWhatIsMissing COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tests/scripts_test.sh)
 endif()

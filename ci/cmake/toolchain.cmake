@@ -22,6 +22,14 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+if(POOLCHECK_SANITIZE)
+  # Through these flags the sanitizers also reach every link, and the game code that `check` compiles.
+  string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+                                " -fno-omit-frame-pointer -g1")
+  # Instrumented code takes g++ twice as long to compile at -O1.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Og")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

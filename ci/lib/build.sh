@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 build=${POOLCHECK_BUILD_DIR:-$root/build}
 jobs=${POOLCHECK_JOBS:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+cmake_options=()
 
 # shellcheck source=ci/lib/packages.sh
 source "$root/ci/lib/packages.sh"
@@ -21,7 +22,7 @@ show_progress() {
 
 configure_and_build() {
     if [[ ! -f $build/build.ninja ]]; then
-        cmake -S "$root" -B "$build" -G Ninja || return
+        cmake -S "$root" -B "$build" -G Ninja "${cmake_options[@]}" || return
     fi
     cmake --build "$build" --parallel "$jobs" --target "$@"
 }
