@@ -15,7 +15,11 @@ endforeach()
 if(NOT POOLCHECK_BUILD_TESTS)
   set(no_tests NO_TESTS)
 endif()
-poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1)
+if(POOLCHECK_SANITIZE)
+  # A case takes ten times as long there, and the plain build has run the whole budget.
+  set(budget --cases 300)
+endif()
+poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1 ${budget})
 set_target_properties(poolcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(faults)

@@ -5,5 +5,5 @@ poolcheck_add_tests(poolcheck_ideal_tests SOURCES tests/explain_test.cpp tests/e
                     LINK poolcheck_ideal poolcheck_generate)
 if(POOLCHECK_BUILD_TESTS)
   target_compile_definitions(poolcheck_ideal_tests PRIVATE POOLCHECK_DOCS="${PROJECT_SOURCE_DIR}/docs"
-                             POOLCHECK_OPTIMISED=$<CONFIG:Release,RelWithDebInfo>)
+                             POOLCHECK_OPTIMISED=$<AND:$<CONFIG:Release,RelWithDebInfo>,$<NOT:$<BOOL:${POOLCHECK_SANITIZE}>>>)
 endif()

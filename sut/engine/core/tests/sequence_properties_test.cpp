@@ -154,7 +154,7 @@ TEST(ContainerProperties, QueueAgreesWithStdQueue) {
         for (int edits = below(60); edits > 0; --edits) {
             edit_both(queue, expected);
             RC_ASSERT(queue.IsEmpty() == expected.empty());
-            RC_ASSERT(expected.empty() ? queue.Peek() == nullptr : *queue.Peek() == expected.front());
+            RC_ASSERT((expected.empty() ? queue.Peek() == nullptr : *queue.Peek() == expected.front()));
         }
     }));
 }
