@@ -121,6 +121,18 @@ public:
     }
 };
 
+/// Launches its owner inside AActor::BeginPlay, which is also where a Blueprint's event runs.
+UCLASS()
+class ULauncher : public UActorComponent {
+    GENERATED_BODY()
+
+public:
+    void BeginPlay() override {
+        Super::BeginPlay();
+        CastChecked<ACrimsonProjectile>(GetOwner())->LaunchProjectile({});
+    }
+};
+
 UCLASS()
 class AWatchedShot : public ACrimsonProjectile {
     GENERATED_BODY()
@@ -150,4 +162,12 @@ private:
             InExpiry();
         }
     }
+};
+
+UCLASS()
+class AEagerShot : public AWatchedShot {
+    GENERATED_BODY()
+
+public:
+    AEagerShot() { CreateDefaultSubobject<ULauncher>(TEXT("Launcher")); }
 };

@@ -101,6 +101,11 @@ TEST_F(ProjectileTest, ExpiryDoesNotEndAUseThatAListenerBegan) {
     EXPECT_TRUE(pool().IsInUse(shot));
 }
 
+TEST_F(ProjectileTest, StrikesWhatItIsLaunchedInsideDuringBeginPlay) {
+    const FVector inside = target()->GetActorLocation();
+    EXPECT_EQ(sim.server().SpawnActor<AEagerShot>(inside, FRotator::ZeroRotator)->Impacts, 1);
+}
+
 TEST_F(ProjectileTest, DestroysItselfIfItHasNoPool) {
     AWatchedShot* unpooled = sim.server().SpawnActor<AWatchedShot>();
     unpooled->LaunchProjectile({.LifetimeOverride = 0.1F});

@@ -1,3 +1,4 @@
+#include "Pooling/CrimsonPoolSettings.h"
 #include "engine/diagnostics.h"
 #include "pool_fixture.h"
 
@@ -18,6 +19,12 @@ protected:
 
     static constexpr int past_relevancy_timeout = 8 * 60;
 };
+
+TEST_F(NetworkedPoolTest, ANewWorldsPoolStartsWithTheProjectSetting) {
+    const TGuardValue<bool> off(GetMutableDefault<UCrimsonPoolSettings>()->bUseNetDormancyWhilePooled, false);
+    sim.travel();
+    EXPECT_FALSE(pool().bUseNetDormancyWhilePooled);
+}
 
 TEST_F(NetworkedPoolTest, AnInstanceIsAwakeInBothHooksAndDormantWhileParked) {
     AReplicated* actor = parked<AReplicated>();

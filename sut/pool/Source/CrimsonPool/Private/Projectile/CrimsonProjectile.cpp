@@ -32,10 +32,11 @@ ACrimsonProjectile::ACrimsonProjectile() {
 }
 
 void ACrimsonProjectile::BeginPlay() {
-    Super::BeginPlay();
+    // First, because a Blueprint may launch from its BeginPlay event, inside a victim.
     Collision->OnComponentBeginOverlap.AddDynamic(this, &ACrimsonProjectile::HandleOverlap);
     Collision->OnComponentHit.AddDynamic(this, &ACrimsonProjectile::HandleHit);
     Movement->OnProjectileStop.AddDynamic(this, &ACrimsonProjectile::HandleStop);
+    Super::BeginPlay();
 }
 
 void ACrimsonProjectile::OnAcquiredFromPool_Implementation(const FTransform& Transform) {
