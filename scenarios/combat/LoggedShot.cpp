@@ -10,12 +10,16 @@ ALoggedShot::ALoggedShot() {
     Pierces = 1;
     Movement->bIsHomingProjectile = true;
     Movement->HomingAccelerationMagnitude = 2000;
+    // So that only the tick groups put the movement first.
+    Movement->bTickBeforeOwner = false;
 }
 
 void ALoggedShot::BeginPlay() {
     Super::BeginPlay();
     OnImpact.AddDynamic(this, &ALoggedShot::NoteImpact);
     OnExpired.AddDynamic(this, &ALoggedShot::NoteExpiry);
+    Movement->OnComponentActivated.AddDynamic(this, &ALoggedShot::NoteSettingOff);
+    Movement->OnComponentDeactivated.AddDynamic(this, &ALoggedShot::NoteHalt);
 }
 
 void ALoggedShot::Launch(const FCrimsonLaunchParams& Params) {
@@ -51,7 +55,12 @@ void ALoggedShot::NoteImpact(ACrimsonProjectile* /*Projectile*/, AActor* Victim)
     Log.bStruckTwice |= Log.Struck.Contains(Victim);
     Log.bStruckUnharmed |= Victim->IsA<AObstacle>() && !Log.Damaged.Contains(Victim);
     Log.bStruckUnseen |= IsHidden();
-    Log.Walls += Victim->IsA<AWall>() ? 1 : 0;
+    if (Victim->IsA<AWall>()) {
+        constexpr double ShotRadius = 8;
+        const double Gap = GetDistanceTo(Victim) - AObstacle::Radius - ShotRadius * GetActorScale3D().GetMax();
+        Log.bStoppedShort |= Gap > 1;
+        ++Log.Walls;
+    }
     Log.Struck.Add(Victim);
     EverStruck.Add(Victim);
 }
@@ -63,4 +72,12 @@ void ALoggedShot::NoteExpiry(ACrimsonProjectile* /*Projectile*/, ECrimsonExpiry 
         bRebound = false;
         Launch({});
     }
+}
+
+void ALoggedShot::NoteSettingOff(UActorComponent* /*Component*/, bool /*bReset*/) {
+    ensureMsgf(GetVelocity().Equals(Movement->Velocity), TEXT("A shot has its velocity when it is seen to set off"));
+}
+
+void ALoggedShot::NoteHalt(UActorComponent* /*Component*/) {
+    ensureMsgf(GetVelocity().IsZero(), TEXT("A shot is at rest when it is seen to halt"));
 }

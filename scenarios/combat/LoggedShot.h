@@ -18,6 +18,7 @@ struct FFlightLog {
     bool bStruckTwice = false;
     bool bStruckUnharmed = false;
     bool bStruckUnseen = false;
+    bool bStoppedShort = false;
     bool bExpired = false;
     ECrimsonExpiry Reason = ECrimsonExpiry::Lifetime;
 };
@@ -52,4 +53,8 @@ private:
     void NoteImpact(ACrimsonProjectile* Projectile, AActor* Victim);
     UFUNCTION()
     void NoteExpiry(ACrimsonProjectile* Projectile, ECrimsonExpiry Reason);
+    UFUNCTION()
+    void NoteSettingOff(UActorComponent* Component, bool bReset);
+    UFUNCTION()
+    void NoteHalt(UActorComponent* Component);
 };

@@ -25,6 +25,7 @@ float AObstacle::TakeDamage(float Amount, const FDamageEvent& Event, AController
 }
 
 AWall::AWall() {
+    bReplicates = true;
     Body->SetCollisionProfileName(TEXT("BlockAll"));
     Core->SetCollisionProfileName(TEXT("BlockAll"));
 }

@@ -28,7 +28,7 @@ protected:
     TObjectPtr<USphereComponent> Core;
 };
 
-/// Stops shots.
+/// Stops shots, and their copies on clients.
 UCLASS()
 class AWall : public AObstacle {
     GENERATED_BODY()

@@ -7,6 +7,7 @@
 #include "GameFramework/ProjectileMovementComponent.h"
 #include "LoggedShot.h"
 #include "Obstacle.h"
+#include "Tracer.h"
 #include "poolcheck/scenario.h"
 
 namespace poolcheck {
@@ -44,7 +45,7 @@ void fire_stray(ALoggedShot& shot, Caller& /*caller*/) {
 
 bool leaves_no_spent_stray(const ALoggedShot& shot, Use& /*use*/) {
     for (TActorIterator<ACrimsonProjectile> each(shot.GetWorld()); each; ++each) {
-        if (!each->IsA<ALoggedShot>() && !each->IsInFlight()) {
+        if (each->GetClass() == ACrimsonProjectile::StaticClass() && !each->IsInFlight()) {
             return false;
         }
     }
@@ -142,6 +143,7 @@ POOLCHECK_SCENARIO(combat) {
                 [](Shot& shot, Use&) {
                     return !shot.Log.bStruckTwice && !shot.Log.bStruckUnharmed && !shot.Log.bStruckUnseen;
                 })
+        .at_end("a wall stops only a shot that touches it", [](Shot& shot, Use&) { return !shot.Log.bStoppedShort; })
         .at_end("a shot ends itself only by expiry, and gives the true reason", gives_true_reason)
         .at_end("an expired shot goes back to its pool",
                 [](Shot& shot, Use& use) { return !shot.Log.bExpired || use.ending() != Ending::destroyed; })
@@ -150,4 +152,12 @@ POOLCHECK_SCENARIO(combat) {
         .sometimes("a shot is stopped by a wall", [](Shot& shot, Use&) { return shot.Log.Walls > 0; })
         .sometimes("a shot runs out of pierces",
                    [](Shot& shot, Use&) { return shot.Log.Struck.Num() - shot.Log.Walls > shot.Pierces; });
+    scenario.actor<ATracer>()
+        .starts({.visible = true, .colliding = true})
+        .start("Fire")
+        .always("a use does not wait for its turn to be sent",
+                [](const ATracer& tracer, Use&) { return tracer.bUpdateForced; })
+        .always("what a subclass attaches to the root flies along", [](const ATracer& tracer, Use&) {
+            return tracer.Glow->GetComponentLocation().Equals(tracer.GetActorLocation());
+        });
 }

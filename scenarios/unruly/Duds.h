@@ -34,6 +34,15 @@ public:
     void PostActorCreated() override { Destroy(); }
 };
 
+/// Never begins play, and so never ends it.
+UCLASS()
+class AFizzle : public AActor {
+    GENERATED_BODY()
+
+public:
+    void OnConstruction(const FTransform& /*Transform*/) override { Destroy(); }
+};
+
 /// Does not outlive its release hook.
 UCLASS()
 class ABubble : public AActor, public ICrimsonPoolable {
@@ -43,5 +52,15 @@ public:
     ABubble() { RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root")); }
 
     void OnAcquiredFromPool_Implementation(const FTransform& Transform) override { SetActorTransform(Transform); }
-    void OnReleasedToPool_Implementation() override { Destroy(); }
+    void OnReleasedToPool_Implementation() override {
+        Destroy();
+        bBurst = true;
+    }
+    void SetOwner(AActor* NewOwner) override {
+        ensureMsgf(!bBurst, TEXT("The pool leaves a destroyed actor alone"));
+        Super::SetOwner(NewOwner);
+    }
+
+private:
+    bool bBurst = false;
 };

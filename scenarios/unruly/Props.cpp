@@ -9,6 +9,11 @@ AGhostBarrel::AGhostBarrel() {
     Body->SetCollisionProfileName(TEXT("OverlapAllDynamic"));
     RootComponent = Body;
 
+    // Never registered, since rigid bodies are not simulated. Only its switch is followed.
+    Lid = CreateDefaultSubobject<USphereComponent>(TEXT("Lid"));
+    Lid->bAutoRegister = false;
+    Lid->SetSimulatePhysics(true);
+
     Movement = CreateDefaultSubobject<UProjectileMovementComponent>(TEXT("Movement"));
     Movement->bAutoActivate = false;
     Movement->bAutoUpdateTickRegistration = false;
@@ -38,6 +43,16 @@ ASeeker::ASeeker() {
     Movement->HomingAccelerationMagnitude = 500;
 }
 
+void ASeeker::BeginPlay() {
+    Super::BeginPlay();
+    Movement->OnComponentDeactivated.AddDynamic(this, &ASeeker::WindDown);
+}
+
+void ASeeker::WindDown(UActorComponent* Component) {
+    ensureMsgf(GetVelocity().IsZero(), TEXT("A prop is at rest when it is seen to halt"));
+    Component->SetComponentTickEnabled(true);
+}
+
 void ASeeker::Chase(AActor* Quarry) {
     Movement->HomingTargetComponent = Quarry != nullptr ? Quarry->GetRootComponent() : nullptr;
 }
@@ -45,6 +60,13 @@ void ASeeker::Chase(AActor* Quarry) {
 void ASeeker::ShedFin() {
     if (!RootComponent->GetAttachChildren().IsEmpty()) {
         RootComponent->GetAttachChildren()[0]->DestroyComponent();
+    }
+}
+
+void ASeeker::NotifyActorBeginOverlap(AActor* Other) {
+    Super::NotifyActorBeginOverlap(Other);
+    if (Other->IsA<AField>()) {
+        SetLifeSpan(0.5F);
     }
 }
 

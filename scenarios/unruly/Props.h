@@ -6,15 +6,19 @@
 
 #include "Props.generated.h"
 
+class UPrimitiveComponent;
 class UProjectileMovementComponent;
 
-/// Is hidden, and has a movement that is at rest and ticks without being active.
+/// Is hidden, and has a movement that is at rest and ticks without being active, and a body that asks for physics.
 UCLASS()
 class AGhostBarrel : public AActor {
     GENERATED_BODY()
 
 public:
     AGhostBarrel();
+
+    UPROPERTY()
+    TObjectPtr<UPrimitiveComponent> Lid;
 
 protected:
     void BeginPlay() override;
@@ -32,6 +36,8 @@ class ASeeker : public AActor {
 public:
     ASeeker();
 
+    /// Burns out sooner, as on entering water.
+    void NotifyActorBeginOverlap(AActor* Other) override;
     /// Shows itself, as on leaving cover.
     void NotifyActorEndOverlap(AActor* Other) override;
 
@@ -42,9 +48,22 @@ public:
     UFUNCTION(BlueprintCallable)
     void ShedFin();
 
+protected:
+    void BeginPlay() override;
+
 private:
+    /// Keeps the movement ticking, as for a fade.
+    UFUNCTION()
+    void WindDown(UActorComponent* Component);
+
     UPROPERTY()
     TObjectPtr<UProjectileMovementComponent> Movement;
+};
+
+/// Only ever prewarmed.
+UCLASS()
+class ASpare : public AActor {
+    GENERATED_BODY()
 };
 
 /// Not pooled. It covers the whole field.

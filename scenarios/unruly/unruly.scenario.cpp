@@ -1,11 +1,15 @@
 // What the bundled pool promises beyond the rules that hold for every pool.
 #include <algorithm>
 
+#include "Components/PrimitiveComponent.h"
 #include "Duds.h"
 #include "EngineUtils.h"
 #include "GameFramework/MovementComponent.h"
+#include "Pooling/CrimsonPoolAdapters.h"
 #include "Pooling/CrimsonPoolSubsystem.h"
+#include "Projectile/CrimsonProjectile.h"
 #include "Props.h"
+#include "engine/diagnostics.h"
 #include "poolcheck/scenario.h"
 
 namespace poolcheck {
@@ -26,8 +30,60 @@ void enter_field(AActor& actor, Caller& /*caller*/) {
     field->Entries.Add(&actor);
 }
 
-void ask_for_no_class(AActor& actor, Caller& /*caller*/) {
-    ensure(pool_of(actor).AcquireActor(nullptr, FTransform::Identity) == nullptr);
+// Counts what is logged while it lives.
+struct LogCounter final : engine::DiagnosticSink {
+    LogCounter() = default;
+    LogCounter(const LogCounter&) = delete;
+    LogCounter& operator=(const LogCounter&) = delete;
+    ~LogCounter() override { engine::set_diagnostic_sink(outer); }
+    void log(const engine::LogLine& /*line*/) override { ++lines; }
+
+    engine::DiagnosticSink* outer = engine::set_diagnostic_sink(this);
+    int lines = 0;
+};
+
+bool refuses_and_says_why(UCrimsonPoolSubsystem& pool, UClass* asked) {
+    LogCounter counter;
+    return pool.AcquireActor(asked, FTransform::Identity) == nullptr && counter.lines == 1;
+}
+
+void ask_for_wrong_classes(AActor& actor, Caller& /*caller*/) {
+    ensure(refuses_and_says_why(pool_of(actor), nullptr));
+    ensure(!actor.IsNetMode(NM_Client) || refuses_and_says_why(pool_of(actor), ACrimsonProjectile::StaticClass()));
+}
+
+// As a subsystem does in OnWorldBeginPlay. Steps come too late for that.
+void prewarm_before_play(AActor& actor, Caller& /*caller*/) {
+    const TGuardValue<bool> early(actor.GetWorld()->bBegunPlay, false);
+    pool_of(actor).Prewarm(ASpare::StaticClass(), 1);
+    ensureMsgf(TActorIterator<ASpare>(actor.GetWorld())->HasActorBegunPlay(), TEXT("BeginPlay comes before parking"));
+}
+
+struct IdleAdapter final : ICrimsonPoolableAdapter {
+    void OnAcquiredFromPool(AActor* /*actor*/, const FTransform& /*transform*/) override {}
+    void OnReleasedToPool(AActor* /*actor*/) override {}
+};
+
+// As a plugin does that is loaded and unloaded. Later instances must get default handling still.
+void adapt_briefly(AActor& /*actor*/, Caller& /*caller*/) {
+    FCrimsonPoolAdapters::Register(AGhostBarrel::StaticClass(), MakeShared<IdleAdapter>());
+    ensure(FCrimsonPoolAdapters::Find(AGhostBarrel::StaticClass()).IsValid());
+    FCrimsonPoolAdapters::Unregister(AGhostBarrel::StaticClass());
+}
+
+void release_overheard(AActor& actor, Caller& caller) {
+    UCrimsonPoolSubsystem& pool = pool_of(actor);
+    int heard = 0;
+    const auto hear = [&](AActor* named, auto... /*seconds*/) {
+        heard += named == &actor && pool.IsInUse(named) ? 1 : 0;
+    };
+    const FDelegateHandle of_now = pool.OnReleaseCalled.AddLambda(hear);
+    const FDelegateHandle of_later = pool.OnReleaseAfterCalled.AddLambda(hear);
+    caller.release_after(1);
+    caller.release();
+    pool.OnReleaseCalled.Remove(of_now);
+    pool.OnReleaseAfterCalled.Remove(of_later);
+    ensureMsgf(heard == 2, TEXT("Each call for a release is announced once, before it acts"));
 }
 
 bool pool_counts_its_uses(const AActor& actor, Use& /*use*/) {
@@ -88,9 +144,16 @@ POOLCHECK_SCENARIO(unruly) {
     scenario.about = "actors that destroy themselves inside the pool's calls, and rare paths of default handling";
     add_prop<AGhostBarrel>(scenario)
         .starts({.visible = false, .colliding = true})
-        .action("AskForNoClass", {}, ask_for_no_class);
+        .action("AskForWrongClasses", {}, ask_for_wrong_classes)
+        .action("PrewarmBeforePlay", {}, prewarm_before_play)
+        .action("AdaptBriefly", {}, adapt_briefly)
+        .action("ReleaseOverheard", {}, release_overheard)
+        .always("a use has its physics", [](const auto& barrel, Use&) { return barrel.Lid->IsSimulatingPhysics(); })
+        .once_parked("a parked prop has no physics",
+                     [](const auto& barrel, Use&) { return !barrel.Lid->IsSimulatingPhysics(); });
     add_prop<ASeeker>(scenario).starts({.visible = true, .colliding = true}).action("Chase").action("ShedFin");
     scenario.actor<AMisfire>();
+    scenario.actor<AFizzle>();
     scenario.actor<ADud>();
     scenario.actor<AHookedDud>();
     scenario.actor<ABubble>().starts({.visible = true});
