@@ -14,6 +14,7 @@ constexpr Frames slowest_kept = 7 * frames_per_second;
 }  // namespace
 
 void Corpus::consider(const Trace& trace, const std::vector<std::uint64_t>& model_states) {
+    ++cases_;
     const std::size_t steps = std::min({model_states.size(), trace.steps.size(), longest_kept});
     std::size_t length = 0;
     for (std::size_t step = 0; step < steps; ++step) {

@@ -12,13 +12,15 @@ namespace poolcheck {
 
 class Corpus {
 public:
-    // Keeps the trace up to its last new state, if it has one. There is one state for each step that ran.
+    // Counts a case, and keeps its trace up to its last new state, if it has one. There is one state for each step.
     void consider(const Trace& trace, const std::vector<std::uint64_t>& model_states);
 
+    std::size_t cases() const { return cases_; }
     // Oldest first.
     const std::vector<Trace>& kept() const { return kept_; }
 
 private:
+    std::size_t cases_ = 0;
     std::unordered_set<std::uint64_t> seen_;
     std::vector<Trace> kept_;
 };

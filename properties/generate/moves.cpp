@@ -1,7 +1,9 @@
 #include "generate/moves.h"
 
+#include <algorithm>
 #include <array>
 
+#include "generate/compound_moves.h"
 #include "generate/motifs.h"
 #include "generate/network_moves.h"
 #include "generate/pool_moves.h"
@@ -46,6 +48,11 @@ constexpr std::array moves{
     Move{link_move, on_a_network, 3, 20},
     Move{drop_move, on_a_network, 5, 25},
     Move{lossy_burst_move, on_a_network, 6, 25, true},
+    Move{client_call_move, on_a_network, 2, 10, true},
+    Move{nested_call_move, [](const Story& s) { return s.contract().survives.calls_from_hooks; }, 3, 15, true},
+    Move{destroy_ended_move, [](const Story& s) { return s.contract().survives.outside_destroy; }, 2, 10, true},
+    Move{outlast_move, always, 2, 10, true},
+    Move{overlap_move, always, 2, 10, true},
     Move{crowd_move, always, 2, 4, true},
     Move{repeat_motif, always, 3, 50, true},
     Move{repeat_motif_many_times, always, 2, 4, true},
@@ -56,6 +63,11 @@ constexpr std::array moves{
 
 std::span<const Move> all_moves() {
     return moves;
+}
+
+bool is_offered(MakeMove make, const Story& story) {
+    return std::any_of(moves.begin(), moves.end(),
+                       [&](const Move& move) { return move.make == make && move.offered(story); });
 }
 
 }  // namespace poolcheck

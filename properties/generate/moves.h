@@ -7,8 +7,10 @@
 
 namespace poolcheck {
 
+using MakeMove = void (*)(const Author& author);
+
 struct Move {
-    void (*make)(const Author& author);
+    MakeMove make;
     bool (*offered)(const Story& story);
     int weight;
     int percent_of_cases;
@@ -16,5 +18,8 @@ struct Move {
 };
 
 std::span<const Move> all_moves();
+
+// Whether the pool's contract and the set-up allow this move.
+bool is_offered(MakeMove make, const Story& story);
 
 }  // namespace poolcheck

@@ -2,45 +2,10 @@
 
 #include <utility>
 
-#include "generate/motifs.h"
+#include "generate/picks.h"
 
 namespace poolcheck {
 namespace {
-
-using StoryUse = Story::Use;
-
-template <class Fits>
-const StoryUse* pick_use(const Author& author, Fits fits) {
-    std::vector<const StoryUse*> fitting;
-    for (const StoryUse& use : author.story.uses()) {
-        if (fits(use)) {
-            fitting.push_back(&use);
-        }
-    }
-    if (fitting.empty()) {
-        return nullptr;
-    }
-    return author.dice.percent(author.swarm.newest) ? fitting.back() : author.dice.one_of(fitting);
-}
-
-const StoryUse* pick_live(const Author& author) {
-    return pick_use(author, [](const StoryUse& use) { return use.live; });
-}
-
-const StoryUse* pick_ended(const Author& author) {
-    return pick_use(author, [](const StoryUse& use) { return !use.live; });
-}
-
-Machine pick_machine(const Author& author) {
-    const std::vector<Machine>& clients = author.story.connected();
-    return !clients.empty() && author.dice.percent(author.swarm.on_client) ? author.dice.one_of(clients)
-                                                                           : Machine::server;
-}
-
-// A client may call its pool with its copy of one of the server's actors.
-Machine pick_machine_for(const Author& author, const StoryUse& use) {
-    return use.machine == Machine::server && use.info->replicates ? pick_machine(author) : use.machine;
-}
 
 void add_pool_call(const Author& author, Command command, Machine machine) {
     Timing timing = Timing::now;
@@ -59,23 +24,14 @@ void acquire_move(const Author& author) {
 }
 
 void release_move(const Author& author) {
-    if (const StoryUse* use = pick_live(author)) {
+    if (const Story::Use* use = pick_live(author)) {
         const Machine machine = pick_machine_for(author, *use);
         add_pool_call(author, step::Release{use->id}, machine);
     }
 }
 
-// Ends a use and begins the next of its class, with nothing between them.
-void recycle_move(const Author& author) {
-    if (const StoryUse* found = pick_live(author)) {
-        const StoryUse use = *found;
-        author.story.add({step::Release{use.id}, use.machine});
-        author.story.add({draw_acquire(author, *use.info, use.machine), use.machine});
-    }
-}
-
 void stale_release_move(const Author& author) {
-    if (const StoryUse* use = pick_ended(author)) {
+    if (const Story::Use* use = pick_ended(author)) {
         const Machine machine = use->machine;
         if (author.story.contract().has_release_after && author.dice.percent(25)) {
             add_pool_call(author, step::ReleaseAfter{use->id, draw_release_delay(author.dice)}, machine);
@@ -110,7 +66,7 @@ void stranger_move(const Author& author) {
 }
 
 void release_after_move(const Author& author) {
-    if (const StoryUse* use = pick_live(author)) {
+    if (const Story::Use* use = pick_live(author)) {
         const Machine machine = pick_machine_for(author, *use);
         add_pool_call(author, step::ReleaseAfter{use->id, draw_release_delay(author.dice)}, machine);
     }
@@ -137,24 +93,16 @@ void wait_move(const Author& author) {
     }
 }
 
-// Idle frames are jumped, so once nothing is in use a long wait is cheap. It reaches deadlines that are written in
-// code.
-void rest_move(const Author& author) {
-    const bool idle = pick_live(author) == nullptr && !author.story.uses().empty();
-    if (idle && author.story.now() < 60 * frames_per_second) {
-        author.story.add({step::Wait{author.dice.one_of({16, 32, 65, 125}) * frames_per_second}});
-    }
-}
-
 void call_move(const Author& author) {
-    if (const StoryUse* use = pick_use(author, [](const StoryUse& u) { return u.live && !u.info->actions.empty(); })) {
+    if (const Story::Use* use =
+            pick_use(author, [](const Story::Use& u) { return u.live && !u.info->actions.empty(); })) {
         const ActionInfo& action = author.dice.one_of(use->info->actions);
         author.story.add({step::Call{use->id, action.name, draw_arguments(author, action.parameters)}});
     }
 }
 
 void hit_move(const Author& author) {
-    if (const StoryUse* use = pick_use(author, [](const StoryUse& u) { return u.live && u.info->can_be_hit; })) {
+    if (const Story::Use* use = pick_use(author, [](const Story::Use& u) { return u.live && u.info->can_be_hit; })) {
         author.story.add(
             {step::Hit{use->id, author.dice.one_of<std::vector<int>>({{1}, {1}, {1}, {2}, {1, 2}, {2, 1}})}});
     }
@@ -163,7 +111,7 @@ void hit_move(const Author& author) {
 void destroy_move(const Author& author) {
     if (author.dice.percent(40)) {
         author.story.add({step::Destroy{}});
-    } else if (const StoryUse* use = author.dice.percent(50) ? pick_live(author) : pick_ended(author)) {
+    } else if (const Story::Use* use = author.dice.percent(50) ? pick_live(author) : pick_ended(author)) {
         author.story.add({step::Destroy{use->id}});
     } else {
         return;
@@ -180,22 +128,6 @@ void gc_move(const Author& author) {
 
 void travel_move(const Author& author) {
     author.story.add({step::Travel{}});
-}
-
-// Many uses at once, each with the same thing done to it, and then time for that to take effect.
-void crowd_move(const Author& author) {
-    Swarm focused = author.swarm;
-    focused.newest = 100;
-    focused.in_hook = 0;
-    const Author on_newest{author.story, focused, author.dice};
-    const std::size_t before = author.story.trace().steps.size();
-    acquire_move(on_newest);
-    const auto act = author.dice.one_of({release_after_move, call_move, hit_move});
-    if (act != release_after_move || author.story.contract().has_release_after) {
-        act(on_newest);
-    }
-    pile_up(author, author.story.trace().steps.size() - before);
-    wait_move(author);
 }
 
 }  // namespace poolcheck

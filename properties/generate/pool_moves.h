@@ -7,7 +7,6 @@ namespace poolcheck {
 
 void acquire_move(const Author& author);
 void release_move(const Author& author);
-void recycle_move(const Author& author);
 void stale_release_move(const Author& author);
 void own_hook_move(const Author& author);
 void stranger_move(const Author& author);
@@ -15,12 +14,10 @@ void release_after_move(const Author& author);
 void drain_move(const Author& author);
 void prewarm_move(const Author& author);
 void wait_move(const Author& author);
-void rest_move(const Author& author);
 void call_move(const Author& author);
 void hit_move(const Author& author);
 void destroy_move(const Author& author);
 void gc_move(const Author& author);
 void travel_move(const Author& author);
-void crowd_move(const Author& author);
 
 }  // namespace poolcheck

@@ -1,14 +1,10 @@
 #include "generate/setup.h"
 
-#include <algorithm>
-
 namespace poolcheck {
 namespace {
 
 int network_percent(const ScenarioInfo& scenario) {
-    const bool replicates =
-        std::any_of(scenario.classes.begin(), scenario.classes.end(), [](const auto& info) { return info.replicates; });
-    if (!replicates) {
+    if (all_local(scenario)) {
         return 15;  // Clients pool their local effects.
     }
     return scenario.contract.replicates ? 80 : 0;
@@ -41,6 +37,15 @@ Setup draw_setup(const Space& space, Dice& dice) {
     setup.pool_settings = draw_switches(space.scenario.pool_settings, space.pinned_settings, 15, dice);
     const int flip_percent = dice.one_of({0, 25, 50});
     setup.assumptions = draw_switches(space.assumptions, space.pinned_assumptions, flip_percent, dice);
+    return setup;
+}
+
+Setup draw_tour_setup(const Space& space, Dice& dice) {
+    Setup setup = draw_setup(space, dice);
+    if (all_local(space.scenario) ? dice.percent(30) : space.scenario.contract.replicates) {
+        setup.mode = dice.percent(50) ? NetMode::listen : NetMode::dedicated;
+        setup.clients = 1;
+    }
     return setup;
 }
 

@@ -43,13 +43,23 @@ Swarm even_swarm(const Space& space, const Setup& setup) {
             .frame_budget = 1200};
 }
 
-Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
-    const std::vector<ClassInfo>& classes = space.scenario.classes;
-    const bool all_local =
-        std::none_of(classes.begin(), classes.end(), [](const auto& info) { return info.replicates; });
-
+Swarm tour_swarm(const Space& space, const Setup& setup, Dice& dice) {
     Swarm swarm = even_swarm(space, setup);
-    swarm.class_weights = draw_class_weights(classes.size(), dice);
+    for (int* chance : {&swarm.location, &swarm.rotation, &swarm.scale, &swarm.owner, &swarm.instigator}) {
+        *chance = *chance > 0 ? 70 : 0;
+    }
+    swarm.same_values = 30;
+    swarm.newest = 100;
+    swarm.far_away = swarm.on_client = swarm.in_hook = 0;
+    swarm.lost_update = dice.one_of({0, 0, 30});
+    swarm.aimed_wait = 90;
+    swarm.frame_budget = dice.one_of({100, 250, 600});
+    return swarm;
+}
+
+Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
+    Swarm swarm = even_swarm(space, setup);
+    swarm.class_weights = draw_class_weights(space.scenario.classes.size(), dice);
     swarm.same_values = dice.one_of({0, 30, 90});
     for (int* chance : {&swarm.location, &swarm.rotation, &swarm.scale, &swarm.owner, &swarm.instigator}) {
         *chance = vary(*chance, dice);
@@ -60,7 +70,7 @@ Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
         swarm.far_away = dice.one_of({0, 0, 0, 0, 30});
     }
     if (swarm.on_client > 0) {
-        swarm.on_client = all_local ? dice.one_of({50, 100}) : dice.one_of({0, 0, 0, 0, 25});
+        swarm.on_client = all_local(space.scenario) ? dice.one_of({50, 100}) : dice.one_of({0, 0, 0, 0, 25});
     }
     if (swarm.in_hook > 0) {
         swarm.in_hook = dice.percent(20) ? dice.one_of({15, 35}) : 0;

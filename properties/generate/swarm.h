@@ -33,6 +33,9 @@ struct Swarm {
 
 Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice);
 
+// For a tour: every value varies, and steps act on the newest use.
+Swarm tour_swarm(const Space& space, const Setup& setup, Dice& dice);
+
 // No taste at all: each choice is as likely as its opposite, and no wait is aimed.
 Swarm even_swarm(const Space& space, const Setup& setup);
 

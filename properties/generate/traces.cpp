@@ -6,12 +6,16 @@
 #include "generate/network_moves.h"
 #include "generate/sample.h"
 #include "generate/setup.h"
+#include "generate/tour.h"
 #include "shrink/shrinkable.h"
 #include "space/references.h"
 
 namespace poolcheck {
 namespace {
 
+// Enough for each move of a tour to lead once.
+constexpr std::size_t opening_tours = 12;
+constexpr int tour_percent = 20;
 constexpr int variation_percent = 25;
 
 int steps_for(int size) {
@@ -45,6 +49,12 @@ Trace finished(Story story) {
     Trace trace = std::move(story).finish();
     tidy(space, trace);
     return trace;
+}
+
+Trace draw_tour(const Space& space, std::size_t number, int size, Dice& dice) {
+    Story story(space, draw_tour_setup(space, dice));
+    write_tour(story, number, steps_for(size), dice);
+    return finished(std::move(story));
 }
 
 Trace draw_new(const Space& space, int size, Dice& dice) {
@@ -85,18 +95,25 @@ Trace draw_uniform(const Space& space, int size, Dice& dice) {
     return finished(std::move(story));
 }
 
+Trace draw_case(const Space& space, const Corpus& corpus, std::size_t number, int size, Dice& dice) {
+    if (number < opening_tours || dice.percent(tour_percent)) {
+        return draw_tour(space, number, size, dice);
+    }
+    if (corpus.kept().empty() || !dice.percent(variation_percent)) {
+        return draw_new(space, size, dice);
+    }
+    // What was new late is rarer than what was new early.
+    const std::size_t count = corpus.kept().size();
+    const std::size_t index = std::max({dice.below(count), dice.below(count)});
+    return draw_variation(space, corpus.kept()[index], size, dice);
+}
+
 }  // namespace
 
-rc::Gen<Trace> traces(const Space& space, const Corpus* corpus) {
-    return [&space, corpus](const rc::Random& random, int size) {
+rc::Gen<Trace> traces(const Space& space, const Corpus& corpus) {
+    return [&space, &corpus](const rc::Random& random, int size) {
         Dice dice(random);
-        if (corpus == nullptr || corpus->kept().empty() || !dice.percent(variation_percent)) {
-            return shrinkable(space, draw_new(space, size, dice));
-        }
-        // What was new late is rarer than what was new early.
-        const std::size_t count = corpus->kept().size();
-        const std::size_t index = std::max({dice.below(count), dice.below(count)});
-        return shrinkable(space, draw_variation(space, corpus->kept()[index], size, dice));
+        return shrinkable(space, draw_case(space, corpus, corpus.cases(), size, dice));
     };
 }
 
@@ -109,7 +126,8 @@ rc::Gen<Trace> uniform_traces(const Space& space) {
 
 Trace trace_number(const Space& space, std::uint64_t seed, std::uint64_t number) {
     Dice dice(rc::Random(rc::Random::Key{seed, number, 0, 0}));
-    return draw_new(space, static_cast<int>(number % rc::kNominalSize), dice);
+    const std::size_t in_block = number % rc::kNominalSize;
+    return draw_case(space, {}, in_block, static_cast<int>(in_block), dice);
 }
 
 }  // namespace poolcheck

@@ -10,8 +10,8 @@
 
 namespace poolcheck {
 
-// With a corpus, some traces are variations on what it holds at that moment.
-rc::Gen<Trace> traces(const Space& space, const Corpus* corpus = nullptr);
+// Tours while the corpus has seen few cases. Then also swarm cases, and variations on what it holds at that moment.
+rc::Gen<Trace> traces(const Space& space, const Corpus& corpus);
 
 // Every kind of step equally likely in every case. This is the baseline against which the other is measured.
 rc::Gen<Trace> uniform_traces(const Space& space);

@@ -39,6 +39,11 @@ public:
         harvest_.tally += tally_of(attempt.result);
         ++harvest_.tally.cases;
         digest_ = hash_together(digest_, attempt.result.digest);
+        const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
+        if (std::any_of(attempt.result.findings.begin(), attempt.result.findings.end(), is_error)) {
+            attempt.result.model_states.clear();  // A variation would only fail again.
+        }
+        corpus_.consider(trace, attempt.result.model_states);
 
         if (attempt.crashed) {
             const Finding& crash = attempt.result.findings.front();
@@ -50,10 +55,6 @@ public:
         for (const Finding& finding : attempt.result.findings) {
             note(finding, trace);
         }
-        const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
-        if (std::none_of(attempt.result.findings.begin(), attempt.result.findings.end(), is_error)) {
-            corpus_.consider(trace, attempt.result.model_states);
-        }
         if (case_number_ % repeat_every == 0) {
             repeat(trace, attempt.result);
         } else if (!first_) {
@@ -63,7 +64,7 @@ public:
     }
 
     rc::Gen<Trace> cases() const {
-        return plan_.options.uniform ? uniform_traces(target_.space) : traces(target_.space, &corpus_);
+        return plan_.options.uniform ? uniform_traces(target_.space) : traces(target_.space, corpus_);
     }
 
     Harvest finish() {

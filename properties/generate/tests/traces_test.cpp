@@ -95,6 +95,20 @@ TEST(Traces, WaitUntilJustBeforeOnAndAfterADeadline) {
     }
 }
 
+TEST(Traces, BeginWithASecondUseOfEachClassInTurn) {
+    Space space = toy::space("sound");
+    space.scenario.classes.push_back({.name = "AOther"});
+    for (std::uint64_t number = 0; number < 2 * space.scenario.classes.size(); ++number) {
+        const ClassInfo* const due = &space.scenario.classes[number % space.scenario.classes.size()];
+        const std::vector<Step> steps = trace_number(space, 1, number).steps;
+        const auto acquires_it = [&](const Step& step) {
+            const auto* acquire = std::get_if<step::Acquire>(&step.command);
+            return acquire != nullptr && &class_named(space, acquire->class_name) == due;
+        };
+        EXPECT_GE(std::count_if(steps.begin(), steps.end(), acquires_it), 2) << number;
+    }
+}
+
 TEST(Corpus, KeepsATraceUpToItsLastNewState) {
     const Trace trace{{}, {{step::Gc{}}, {step::Travel{}}, {step::Gc{}}}};
     Corpus corpus;
@@ -109,9 +123,12 @@ TEST(Traces, GoOnFromWhatTheCorpusKeeps) {
     const Step rare{step::Acquire{UseId{0}, "", {1, 2, 3}}};
     Corpus corpus;
     corpus.consider({{"sound"}, {rare, {step::Release{UseId{0}}}}}, {1, 2});
+    for (int more = 0; more < 20; ++more) {
+        corpus.consider({}, {});
+    }
     int continued = 0;
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        const Trace trace = traces(space, &corpus)(rc::Random(seed), 50).value();
+        const Trace trace = traces(space, corpus)(rc::Random(seed), 50).value();
         continued += trace.steps.size() > 2 && trace.steps[0] == rare ? 1 : 0;
     }
     EXPECT_GT(continued, 20);

@@ -19,8 +19,10 @@ FailsAt fails_in(const Space& space) {
 }
 
 Trace first_failure(const Space& space, rc::Random random) {
+    Corpus corpus;
     for (int size = 0;; ++size) {
-        Trace trace = traces(space)(random.split(), size % 100).value();
+        Trace trace = traces(space, corpus)(random.split(), size % 100).value();
+        corpus.consider(trace, {});
         if (fails_in(space)(trace)) {
             return trace;
         }
