@@ -10,6 +10,8 @@ from workloads import Sample, WorkloadError, Workloads
 # The figure, and what it was worked out from.
 Reading = tuple[float, dict[str, object]]
 
+TIMED_PAIRS = 5
+
 
 @dataclass(frozen=True)
 class Target:
@@ -89,8 +91,15 @@ def default_run(work: Workloads) -> Reading:
 
 
 def jobs2_speedup(work: Workloads) -> Reading:
-    one, two = (work.poolcheck_run("--jobs", jobs)["wall_s"] for jobs in ("1", "2"))
-    return one / two, {"one_job_s": one, "two_jobs_s": two}
+    """The runs alternate, so that a slow spell hits both sides. Other work only adds time, so the fastest counts."""
+    pairs = [[work.poolcheck_run("--jobs", jobs) for jobs in ("1", "2")] for _ in range(TIMED_PAIRS)]
+    one, two = (min(runs, key=lambda run: run["wall_s"]) for runs in zip(*pairs))
+    return one["wall_s"] / two["wall_s"], {
+        "one_job_s": one["wall_s"],
+        "two_jobs_s": two["wall_s"],
+        "each_pair": [first["wall_s"] / second["wall_s"] for first, second in pairs],
+        "busy_cores": [run["cpu_s"] / run["wall_s"] for run in (one, two)],
+    }
 
 
 def growth(small: Sample, large: Sample) -> Reading:
