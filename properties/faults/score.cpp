@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
+#include "search/identity.h"
 #include "search/parallel.h"
 #include "trace/parse.h"
 
@@ -34,21 +36,23 @@ void take_best(const Fault& fault, const Outcome& outcome, Trial& trial) {
     }
 }
 
-// The first symptom nearly always settles it. If not, the search goes through its whole budget, as `run` does.
+// The first symptom nearly always settles it. If not, the search goes on to the next, until its budget has no more.
 Trial run_trial(const Fault& fault, const Subject& subject, std::size_t reference_steps, SearchOptions options) {
-    Trial trial;
+    std::set<std::string> seen;
+    std::set<std::string> spent;
     options.wanted = [&](const Finding& finding) {
-        return accepts_rule(fault, finding) || finding.rule == Rule::deterministic;
+        if (accepts_rule(fault, finding) && !spent.contains(symptom_of(finding))) {
+            seen.insert(symptom_of(finding));
+            return true;
+        }
+        return finding.rule == Rule::deterministic;
     };
     options.stop_at_first = true;
-    const Outcome first = search({subject}, options);
-    take_best(fault, first, trial);
-    const bool settled = trial.found ? trial.found->trace.steps.size() <= reference_steps : trial.instead.empty();
-    if (!settled) {
-        options.stop_at_first = false;
-        trial.instead.clear();
+    Trial trial;
+    do {
+        spent = seen;
         take_best(fault, search({subject}, options), trial);
-    }
+    } while (seen != spent && !(trial.found && trial.found->trace.steps.size() <= reference_steps));
     return trial;
 }
 

@@ -65,9 +65,14 @@ std::optional<std::size_t> first_difference(const Trace& trace, const CaseResult
 }
 
 std::optional<Finding> check_repeatability(const Subject& subject, const Trace& trace, const SearchOptions& options) {
-    const std::optional<std::size_t> within = run_twice(subject, trace, options, Second::in_same_process);
+    Worker worker(options);
+    const CaseResult first = worker.run(subject, trace, {.place_crash = true}).result;
+    const auto again = [&](bool fresh) {
+        return first_difference(trace, first, worker.run(subject, trace, {.fresh = fresh, .place_crash = true}).result);
+    };
+    const std::optional<std::size_t> within = again(false);
     for (int comparison = 0; comparison < (within ? comparisons : 1); ++comparison) {
-        if (const std::optional<std::size_t> between = run_twice(subject, trace, options, Second::in_new_process)) {
+        if (const std::optional<std::size_t> between = again(true)) {
             return outside_input_at(*between);
         }
     }
@@ -93,7 +98,12 @@ Found investigate_difference(const Target& target, const SearchPlan& plan, const
     Found found{{}, *finding, sighting.trace};
     if (plan.shrink) {
         const Second second = blames_static_state(*finding) ? Second::in_same_process : Second::in_new_process;
-        const auto differs_at = [&](const Trace& trace) {
+        std::vector<Trace> tried;
+        const auto differs_at = [&](const Trace& trace) -> std::optional<std::size_t> {
+            if (std::find(tried.begin(), tried.end(), trace) != tried.end()) {
+                return std::nullopt;
+            }
+            tried.push_back(trace);
             const std::optional<std::size_t> step = run_twice(subject, trace, plan.options, second);
             found.finding.step = step.value_or(found.finding.step);
             return step;

@@ -85,6 +85,8 @@ Edits alterations(const Space& space, const Trace& trace) {
             }
         } else if (const auto* release = std::get_if<step::ReleaseAfter>(&step.command)) {
             becomes(step::ReleaseAfter{release->use, 0.01});
+        } else if (const auto* hit = std::get_if<step::Hit>(&step.command)) {
+            becomes(step::Hit{hit->use, {1, 2}});
         }
     }
     if (trace.setup.mode == NetMode::dedicated) {

@@ -16,6 +16,16 @@ constexpr std::array quick_passes{delete_kinds, delete_chunks,      simplify_set
                                   merge_uses,   simplify_all_steps, simplify_each_step, retarget_steps};
 constexpr std::array slow_passes{delete_pairs, replace_steps, reorder_and_delete, alter_and_delete};
 
+// Whether its first step acts on a world in which nothing has been pooled yet.
+bool opens_idly(const Trace& trace) {
+    if (trace.steps.empty()) {
+        return false;
+    }
+    const Step& first = trace.steps.front();
+    return is_a<step::Wait>(first) || is_a<step::NetTick>(first) || is_a<step::Drain>(first) ||
+           is_a<step::Destroy>(first) || is_a<step::Gc>(first) || is_a<step::Travel>(first);
+}
+
 struct Position {
     std::size_t pass = 0;
     std::size_t edit = 0;
@@ -49,7 +59,7 @@ public:
             edits_[next_++](candidate);
             tidy(*node_.space, candidate);
             // Only a lighter trace is offered, so shrinking ends whatever the edits do.
-            if (weight_of(*node_.space, candidate) < weight_) {
+            if (weight_of(*node_.space, candidate) < weight_ && !is_idle_rewrite(candidate)) {
                 const Position resume = quick_pass_ ? Position{*quick_pass_, next_ - 1} : Position{};
                 return rc::makeShrinkable<TraceNode>(TraceNode{
                     node_.space, node_.feedback, std::make_shared<const Trace>(std::move(candidate)), resume});
@@ -59,6 +69,10 @@ public:
     }
 
 private:
+    bool is_idle_rewrite(const Trace& candidate) const {
+        return stage_ > 0 && !quick_pass_ && opens_idly(candidate) && !opens_idly(*node_.trace);
+    }
+
     bool find_edit() {
         while (next_ >= end_) {
             if (stage_ > quick_passes.size() + slow_passes.size()) {
