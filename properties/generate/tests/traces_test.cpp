@@ -97,7 +97,7 @@ TEST(Traces, WaitUntilJustBeforeOnAndAfterADeadline) {
 
 TEST(Traces, BeginWithASecondUseOfEachClassInTurn) {
     Space space = toy::space("sound");
-    space.scenario.classes.push_back({.name = "AOther"});
+    space.scenario.classes.emplace_back().name = "AOther";
     for (std::uint64_t number = 0; number < 2 * space.scenario.classes.size(); ++number) {
         const ClassInfo* const due = &space.scenario.classes[number % space.scenario.classes.size()];
         const std::vector<Step> steps = trace_number(space, 1, number).steps;
