@@ -66,6 +66,7 @@ void ALoggedShot::NoteImpact(ACrimsonProjectile* /*Projectile*/, AActor* Victim)
 }
 
 void ALoggedShot::NoteExpiry(ACrimsonProjectile* /*Projectile*/, ECrimsonExpiry Reason) {
+    ensureMsgf(HasAuthority(), TEXT("A copy leaves expiry to the server"));
     Log.bExpired = true;
     Log.Reason = Reason;
     if (bRebound) {
