@@ -56,7 +56,10 @@ void ask_for_wrong_classes(AActor& actor, Caller& /*caller*/) {
 void prewarm_before_play(AActor& actor, Caller& /*caller*/) {
     const TGuardValue<bool> early(actor.GetWorld()->bBegunPlay, false);
     pool_of(actor).Prewarm(ASpare::StaticClass(), 1);
-    ensureMsgf(TActorIterator<ASpare>(actor.GetWorld())->HasActorBegunPlay(), TEXT("BeginPlay comes before parking"));
+    ASpare* const spare = *TActorIterator<ASpare>(actor.GetWorld());
+    ensureMsgf(spare->HasActorBegunPlay(), TEXT("BeginPlay comes before parking"));
+    // A drain would destroy it here but not in the twin, which drains only uses.
+    spare->Destroy();
 }
 
 struct IdleAdapter final : ICrimsonPoolableAdapter {
