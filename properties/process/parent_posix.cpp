@@ -95,6 +95,8 @@ bool connect() {
     set_limit(RLIMIT_STACK, stack_size);
     handle_fatal_signals();
     std::set_new_handler(on_out_of_memory);
+    // Writing a report can take longer than the case may, and must not count as a hang.
+    sanitizer::before_report([] { limit_time(60); });
     return true;
 }
 

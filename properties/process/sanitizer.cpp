@@ -2,6 +2,12 @@
 
 #include <utility>
 
+namespace poolcheck::sanitizer {
+namespace {
+void (*prepare_report)() = [] {};
+}  // namespace
+}  // namespace poolcheck::sanitizer
+
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizers' run time chooses these names.
 extern "C" {
 [[gnu::weak]] int __sanitizer_install_malloc_and_free_hooks(void (*on_malloc)(const volatile void*, std::size_t),
@@ -10,6 +16,14 @@ extern "C" {
 
 const char* __ubsan_default_options() {
     return "print_stacktrace=1";
+}
+
+void __asan_on_error() {
+    poolcheck::sanitizer::prepare_report();
+}
+
+void __ubsan_on_report() {
+    poolcheck::sanitizer::prepare_report();
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)
@@ -37,6 +51,10 @@ void on_malloc(const volatile void* /*memory*/, std::size_t size) {
 
 bool is_linked() {
     return __sanitizer_install_malloc_and_free_hooks != nullptr && __sanitizer_get_current_allocated_bytes != nullptr;
+}
+
+void before_report(void (*prepare)()) {
+    prepare_report = prepare;
 }
 
 void limit_heap(std::size_t bytes, void (*when_exceeded)()) {

@@ -8,6 +8,9 @@ namespace poolcheck::sanitizer {
 
 bool is_linked();
 
+// The function is called once a sanitizer has found a fault, before it looks up the names on the stack.
+void before_report(void (*prepare)());
+
 // A sanitizer reserves terabytes, so the system cannot limit its memory. This counts the bytes in use instead.
 void limit_heap(std::size_t bytes, void (*when_exceeded)());
 
