@@ -63,12 +63,15 @@ TEST_F(InCi, AnInterruptedRunReportsWhatItFound) {
 }
 
 TEST_F(InCi, OnlyATerminalGetsColourAndABar) {
-    const std::string run = R"("$suite" run sand-bag --seed 1 --time 1s)";
-    const std::string on_terminal = "script -qec " + shell_word(run) + " /dev/null";
-    const Ran piped = script(run);
+    const auto on_terminal = [](const std::string& run) { return "script -qec " + shell_word(run) + " /dev/null"; };
+    // Only a timed run is sure to last until the bar shows, and only a counted one to pass on a busy machine.
+    const std::string timed = R"("$suite" run sand-bag --seed 1 --time 1s)";
+    const std::string counted = on_terminal(R"("$suite" run sand-bag --seed 1 --cases 100)");
+    const Ran piped = script(timed);
     EXPECT_THAT(piped.out + piped.err, Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\r"))));
-    EXPECT_THAT(script(on_terminal).out, testing::AllOf(HasSubstr("\r\x1b[K["), HasSubstr("\x1b[1;32mpassed")));
-    EXPECT_THAT(script("NO_COLOR=1 " + on_terminal).out, testing::AllOf(HasSubstr("passed"), Not(HasSubstr("\x1b[1"))));
+    EXPECT_THAT(script(on_terminal(timed)).out, HasSubstr("\r\x1b[K["));
+    EXPECT_THAT(script(counted).out, HasSubstr("\x1b[1;32mpassed"));
+    EXPECT_THAT(script("NO_COLOR=1 " + counted).out, testing::AllOf(HasSubstr("passed"), Not(HasSubstr("\x1b[1"))));
     EXPECT_THAT(program("rules --color always").out, HasSubstr("\x1b["));
 }
 

@@ -142,7 +142,7 @@ void edit_both(TMultiMap<int32, std::string>& map, std::multimap<int, std::strin
             break;
         case 2:
             map.AddUnique(pair.first, pair.second);
-            if (std::find(expected.begin(), expected.end(), pair) == expected.end()) {
+            if (std::none_of(expected.begin(), expected.end(), [&](const auto& each) { return each == pair; })) {
                 expected.insert(pair);
             }
             break;

@@ -16,7 +16,7 @@ template <class Container>
 std::vector<std::string> items_of(const Container& container) {
     std::vector<std::string> items;
     for (const std::string& item : container) {
-        items.push_back(item);
+        items.push_back(item);  // NOLINT(performance-inefficient-vector-operation): each spells its size its own way.
     }
     return items;
 }
