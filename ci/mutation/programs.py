@@ -38,7 +38,7 @@ def compile_library(target: str, sources: Mapping[Path, str], work: Path) -> Pat
         if f'#include "{file}"' not in unit:
             raise HarnessError(f"{target} does not include {file}")
         unit = unit.replace(f'#include "{file}"', f'#line 1 "{file}"\n{text}')
-    source, output = work / "unit.cpp", work / "unit.o"
+    source, output = work / "unit.cpp", work / f"lib{target}.o"
     source.write_text(f'#include "{HERE / "switch.h"}"\n{unit}')
     command = shlex.split(units[0]["command"].rpartition(" -o ")[0])
     folders = sorted({f"-iquote{file.parent}" for file in sources})
@@ -47,9 +47,10 @@ def compile_library(target: str, sources: Mapping[Path, str], work: Path) -> Pat
 
 
 def link(target: str, library: Path) -> Path:
-    """The linker takes nothing from an archive that an object already defines, so `library` displaces the sound one."""
+    """Links with `library` in place of the archive of the same name."""
     line = run(["ninja", "-t", "commands", target]).splitlines()[-1]
     command = shlex.split(next(part for part in line.split("&&") if " -o " in part))
+    command = [part for part in command if Path(part).name != library.with_suffix(".a").name]
     program = library.with_name(target)
     command[command.index("-o") + 1] = str(program)
     run([command[0], str(library), *command[1:], "-s"])
