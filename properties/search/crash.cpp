@@ -27,6 +27,20 @@ std::string without_numbers(std::string_view text) {
     return kept;
 }
 
+// A finding keeps its id in another checkout only if the folder of an absolute path is left out. It may hold spaces.
+std::string without_folder(std::string_view text) {
+    for (std::size_t start = 1; start + 1 < text.size(); ++start) {
+        if (text[start] == '/' && (text[start - 1] == ' ' || text[start - 1] == '(') && text[start + 1] != ' ') {
+            return std::string(text.substr(0, start)).append(text.substr(text.rfind('/') + 1));
+        }
+    }
+    return std::string(text);
+}
+
+std::string aspect_of_message(std::string_view message) {
+    return without_numbers(without_folder(message));
+}
+
 std::string_view line_after(std::string_view text, std::string_view marker) {
     const std::size_t found = text.rfind(marker);
     if (found == std::string_view::npos) {
@@ -51,7 +65,7 @@ Finding crash(std::string_view aspect, std::string message, std::string fix = {}
 
 Finding crash_finding(const Termination& ending, const std::string& last_words) {
     if (!last_words.empty()) {
-        return crash(without_numbers(last_words), last_words);
+        return crash(aspect_of_message(last_words), last_words);
     }
     // A sanitizer names the function in which the stack happened to run out, which differs from case to case.
     if (ending.output.find("Sanitizer: stack-overflow") != std::string::npos) {
@@ -59,7 +73,7 @@ Finding crash_finding(const Termination& ending, const std::string& last_words) 
     }
     for (const std::string_view marker : {"runtime error: ", "SUMMARY: "}) {
         if (const std::string_view summary = line_after(ending.output, marker); !summary.empty()) {
-            Finding finding = crash(without_numbers(summary), std::string(summary));
+            Finding finding = crash(aspect_of_message(summary), std::string(summary));
             finding.why = abridge_sanitizer_report(ending.output);
             return finding;
         }

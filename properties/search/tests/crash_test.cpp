@@ -62,6 +62,17 @@ TEST(CrashFinding, QuotesASanitizer) {
     EXPECT_EQ(report("0x60a").aspect, report("0x7ffe").aspect);
 }
 
+TEST(CrashFinding, IsTheSameInAnotherCheckout) {
+    const auto aspects = [](const std::string& file) {
+        const std::string summary = "SUMMARY: AddressSanitizer: heap-use-after-free " + file + ":9 in AMine::Tick\n";
+        return std::pair(crash_finding({Termination::Cause::exited, "1", summary}, "").aspect,
+                         crash_finding({}, "check(A / B) failed at " + file + ":9").aspect);
+    };
+    EXPECT_EQ(aspects("/builds/game/Mine.cpp"), aspects("/home/my game/Mine.cpp"));
+    EXPECT_EQ(aspects("/builds/game/Mine.cpp").second, "check(A / B) failed at Mine.cpp:");
+    EXPECT_NE(aspects("/builds/game/Mine.cpp").first, aspects("/builds/game/Flare.cpp").first);
+}
+
 TEST(Subjects, OfAProgramThatIsNoSuiteAreRefused) {
     EXPECT_THROW(subjects_of({"true"}), BadInput);
 }
