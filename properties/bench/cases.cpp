@@ -143,9 +143,15 @@ void one_long_process(const Numbers& cases) {
             early_heap = heap_bytes_in_use();
         }
     }
+    // Tables grow with the largest case so far. Only a leak adds to the heap when cases come a second time.
+    const double late_heap = heap_bytes_in_use();
+    for (std::uint64_t number = 0; number < std::min<std::uint64_t>(count, 10'000); ++number) {
+        run_case(scenario, trace_number(space, 1, number));
+    }
     print_sample("memory", {{"findings", findings},
+                            {"gained_on_repeat_bytes", heap_bytes_in_use() - late_heap},
                             {"early_heap_bytes", early_heap},
-                            {"heap_bytes", heap_bytes_in_use()},
+                            {"heap_bytes", late_heap},
                             {"peak_mb", peak_resident_megabytes()}});
 }
 

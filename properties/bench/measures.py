@@ -132,7 +132,12 @@ def worker_peak(work: Workloads) -> Reading:
 def worker_heap_growth(work: Workloads) -> Reading:
     sample = work.once("memory", work.memory_cases)
     early, late = sample["early_heap_bytes"], sample["heap_bytes"]
-    return late / early, {"cases": work.memory_cases, "after_a_tenth_bytes": early, "at_the_end_bytes": late}
+    return late / early, {
+        "cases": work.memory_cases,
+        "after_a_tenth_bytes": early,
+        "at_the_end_bytes": late,
+        "gained_on_repeat_bytes": sample["gained_on_repeat_bytes"],
+    }
 
 
 def pool_growth(work: Workloads) -> Reading:
