@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from statistics import geometric_mean, median
 
 import hypothesis_baseline
-from workloads import Sample, WorkloadError, Workloads
+from workloads import ROUNDS, Sample, WorkloadError, Workloads
 
 # The figure, and what it was worked out from.
 Reading = tuple[float, dict[str, object]]
 
-TIMED_PAIRS = 5
+MIX = ("mix", [1000])
 
 
 @dataclass(frozen=True)
@@ -30,21 +30,23 @@ def rate(sample: Sample, of: str) -> float:
     return sample[of] / sample["cpu_s"]
 
 
-def over_baseline(work: Workloads, baseline: float) -> Reading:
-    ours = rate(work.median("mix", 2000), "steps")
+def over_baseline(mix: Sample, baseline: float) -> Reading:
+    ours = rate(mix, "steps")
     return ours / baseline, {"steps_per_s": ours, "baseline_steps_per_s": baseline}
 
 
 def vs_rc_state(work: Workloads) -> Reading:
-    return over_baseline(work, rate(work.median("rc-state", 5000), "steps"))
+    mix, empty = work.fastest(MIX, ("rc-state", [5000]))
+    return over_baseline(mix, rate(empty, "steps"))
 
 
 def vs_hypothesis(work: Workloads) -> Reading:
-    return over_baseline(work, hypothesis_baseline.steps_per_second(100))
+    [mix] = work.fastest(MIX)
+    return over_baseline(mix, max(hypothesis_baseline.steps_per_second(30) for _ in range(ROUNDS)))
 
 
 def times_real_time(work: Workloads) -> Reading:
-    sample = work.median("flight", 100)
+    [sample] = work.fastest(("flight", [40]))
     return rate(sample, "game_s"), {"game_s": sample["game_s"], "cpu_s": sample["cpu_s"]}
 
 
@@ -86,13 +88,14 @@ def slowest_fault(trials: dict[str, list[Sample]]) -> Reading:
 
 
 def default_run(work: Workloads) -> Reading:
-    sample = work.poolcheck_run()
-    return sample["wall_s"], {"cpu_s": sample["cpu_s"]}
+    """The median, since a user does not get to pick the fastest."""
+    runs = sorted((work.poolcheck_run() for _ in range(3)), key=lambda run: run["wall_s"])
+    return runs[1]["wall_s"], {"cpu_s": runs[1]["cpu_s"], "each_run_s": [run["wall_s"] for run in runs]}
 
 
 def jobs2_speedup(work: Workloads) -> Reading:
-    """The runs alternate, so that a slow spell hits both sides. Other work only adds time, so the fastest counts."""
-    pairs = [[work.poolcheck_run("--jobs", jobs) for jobs in ("1", "2")] for _ in range(TIMED_PAIRS)]
+    """As in Workloads.fastest, but by the wall clock."""
+    pairs = [[work.poolcheck_run("--jobs", jobs) for jobs in ("1", "2")] for _ in range(ROUNDS)]
     one, two = (min(runs, key=lambda run: run["wall_s"]) for runs in zip(*pairs))
     return one["wall_s"] / two["wall_s"], {
         "one_job_s": one["wall_s"],
@@ -110,18 +113,18 @@ def growth(small: Sample, large: Sample) -> Reading:
 
 
 def steps_growth(work: Workloads) -> Reading:
-    return growth(work.median("sized-mix", 1000, 50, 2), work.median("sized-mix", 50, 500, 2))
+    return growth(*work.fastest(("sized-mix", [500, 50, 2]), ("sized-mix", [50, 500, 2])))
 
 
 def actors_growth(work: Workloads) -> Reading:
     """Each actor takes steps of its own, so the small crowd is stretched to as many steps as the large one has."""
-    large = work.median("crowd", 5, 100, 1)
-    figure, details = growth(work.median("crowd", 40, 10, 10), large)
-    return figure, details | {"with_ten_times_the_steps_too": growth(work.median("crowd", 100, 10, 1), large)[1]}
+    small, stretched, large = work.fastest(("crowd", [50, 10, 1]), ("crowd", [40, 10, 10]), ("crowd", [5, 100, 1]))
+    figure, details = growth(stretched, large)
+    return figure, details | {"with_ten_times_the_steps_too": growth(small, large)[1]}
 
 
 def clients_growth(work: Workloads) -> Reading:
-    return growth(work.median("sized-mix", 1000, 50, 1), work.median("sized-mix", 300, 50, 8))
+    return growth(*work.fastest(("sized-mix", [300, 50, 1]), ("sized-mix", [100, 50, 8])))
 
 
 def worker_peak(work: Workloads) -> Reading:
@@ -141,7 +144,8 @@ def worker_heap_growth(work: Workloads) -> Reading:
 
 
 def pool_growth(work: Workloads) -> Reading:
-    small, large = (1e9 / rate(work.median("pool", 500_000, instances), "pairs") for instances in (100, 100_000))
+    samples = work.fastest(("pool", [500_000, 100]), ("pool", [500_000, 100_000]))
+    small, large = (1e9 / rate(sample, "pairs") for sample in samples)
     return large / small, {"small_ns": small, "large_ns": large}
 
 

@@ -5,11 +5,14 @@ import resource
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 Sample = dict[str, float]
+
+ROUNDS = 5
 
 
 class WorkloadError(Exception):
@@ -52,10 +55,10 @@ class Workloads:
     def once(self, workload: str, *numbers: int) -> Sample:
         return self.sample(workload, *numbers)
 
-    @cache
-    def median(self, workload: str, *numbers: int) -> Sample:
-        """Of three runs, by processor time."""
-        return sorted((self.sample(workload, *numbers) for _ in range(3)), key=lambda sample: sample["cpu_s"])[1]
+    def fastest(self, *runs: tuple[str, Sequence[int]]) -> list[Sample]:
+        """The workloads take turns, so that a slow spell hits them all. Other work only adds time."""
+        rounds = [[self.sample(workload, *numbers) for workload, numbers in runs] for _ in range(ROUNDS)]
+        return [min(samples, key=lambda sample: sample["cpu_s"]) for samples in zip(*rounds)]
 
     @cache
     def faults(self, *, deep: bool, uniform: bool) -> dict[str, list[Sample]]:
