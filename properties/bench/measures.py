@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import geometric_mean, median
 
 import hypothesis_baseline
-from workloads import ROUNDS, Sample, WorkloadError, Workloads
+from workloads import ROUNDS, Sample, WorkloadError, Workloads, least_of_each
 
 # The figure, and what it was worked out from.
 Reading = tuple[float, dict[str, object]]
@@ -96,7 +96,7 @@ def default_run(work: Workloads) -> Reading:
 def jobs2_speedup(work: Workloads) -> Reading:
     """As in Workloads.fastest, but by the wall clock."""
     pairs = [[work.poolcheck_run("--jobs", jobs) for jobs in ("1", "2")] for _ in range(ROUNDS)]
-    one, two = (min(runs, key=lambda run: run["wall_s"]) for runs in zip(*pairs))
+    one, two = least_of_each(pairs, "wall_s")
     return one["wall_s"] / two["wall_s"], {
         "one_job_s": one["wall_s"],
         "two_jobs_s": two["wall_s"],

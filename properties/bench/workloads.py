@@ -31,6 +31,11 @@ def output_of(command: list[str]) -> str:
     return done.stdout
 
 
+def least_of_each(rounds: list[list[Sample]], figure: str) -> list[Sample]:
+    columns = ([samples[index] for samples in rounds] for index in range(len(rounds[0])))
+    return [min(column, key=lambda sample: sample[figure]) for column in columns]
+
+
 @dataclass(frozen=True)
 class Workloads:
     """The cached methods serve several measures from one run."""
@@ -58,7 +63,7 @@ class Workloads:
     def fastest(self, *runs: tuple[str, Sequence[int]]) -> list[Sample]:
         """The workloads take turns, so that a slow spell hits them all. Other work only adds time."""
         rounds = [[self.sample(workload, *numbers) for workload, numbers in runs] for _ in range(ROUNDS)]
-        return [min(samples, key=lambda sample: sample["cpu_s"]) for samples in zip(*rounds)]
+        return least_of_each(rounds, "cpu_s")
 
     @cache
     def faults(self, *, deep: bool, uniform: bool) -> dict[str, list[Sample]]:
