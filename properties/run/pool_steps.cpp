@@ -108,16 +108,21 @@ bool release_named(Run& run, Station& station, UseId name, std::optional<float> 
 bool run_command(Run& run, Station& station, const step::Acquire& command, std::size_t index) {
     const ClassPlan& plan = run.plan.class_named(command.class_name);
     const Tag tag = tag_for(command.use);
-    if (is_off_limits(run, station, plan.type()) || (run.is_twin() && (*run.script)[index].affected == 0)) {
+    if (is_off_limits(run, station, plan.type()) || (run.is_twin() && !(*run.script)[index].ran)) {
         return false;
     }
+    // Also for an acquire that was refused. The request spawns its pawns, and which clients get those depends on when.
+    const AcquireRequest request =
+        request_for(run, station, command, run.is_twin() ? engine::make_subclass(plan.type(), tag) : plan.type());
     if (run.is_twin()) {
+        if ((*run.script)[index].affected == 0) {
+            return false;
+        }
         recall_as_scripted(run, index);
     }
     UseRecord& use = run.uses.emplace_back();
     use.tag = tag;
-    use.request =
-        request_for(run, station, command, run.is_twin() ? engine::make_subclass(plan.type(), tag) : plan.type());
+    use.request = request;
     use.request.lifetime = lifetime_for(run, index);
     acquire(run, station, use, run.resolutions[index]);
     if (use.instance == nullptr) {
