@@ -125,8 +125,9 @@ void mix_in_process(const Numbers& cases_steps_clients) {
 }
 
 void crowd_in_process(const Numbers& cases_actors_stretch) {
-    const Trace trace = crowd_trace(cases_actors_stretch.at(1), cases_actors_stretch.at(2));
-    time_in_process(cases_actors_stretch.at(0), [&trace](Dice&) { return trace; });
+    const int actors = cases_actors_stretch.at(1);
+    const int stretch = cases_actors_stretch.at(2);
+    time_in_process(cases_actors_stretch.at(0), [=](Dice&) { return crowd_trace(actors, stretch); });
 }
 
 // A search replaces its worker after each block, which would hide a leak. This process runs every case itself.
