@@ -39,7 +39,7 @@ Active expected_of(const UseRecord& use) {
 }
 
 // Scale is left to the twin, since a spawn combines it with the root's own.
-class ActiveOnAcquire final : public Check {
+class ActiveOnAcquire final : public WriteCheck {
 public:
     // A start action may turn the actor, as a launch does.
     void acquired(Run& /*run*/, UseRecord& use) override { faced_right_[use.tag] = faces_right(use); }

@@ -21,8 +21,6 @@ public:
 
     // True for a check that also watches the twin's run, which follows the real one.
     virtual bool follows_twin() const { return false; }
-    // True for a check that overrides written(), which is called too often to be called on all.
-    virtual bool watches_writes() const { return false; }
 
     // The worlds are up, and no step has run.
     virtual void began(Run& /*run*/) {}
@@ -50,14 +48,19 @@ public:
     virtual void release_asked(Run& /*run*/, AActor& /*actor*/, bool /*by_delegate*/) {}
     virtual void timed_release_asked(Run& /*run*/, UseRecord& /*use*/) {}
 
-    // These three cover every actor on every machine.
-    virtual void written(Run& /*run*/, AActor& /*actor*/, engine::Written /*what*/) {}
+    // These two cover every actor on every machine.
     virtual void effect(Run& /*run*/, const Effect& /*effect*/) {}
     virtual void timer_fired(Run& /*run*/, const engine::Acting& /*set_under*/) {}
     virtual void logged(Run& /*run*/, const engine::LogLine& /*line*/) {}
 
     // With RunOptions::explain only: a packet about this actor has left for a client. Null once it is destroyed.
     virtual void packet(Run& /*run*/, int /*client*/, AActor* /*original*/, bool /*lost*/, Frames /*arrives*/) {}
+};
+
+// A check that also hears of each setter call, on every machine. They are too many to tell every check.
+class WriteCheck : public Check {
+public:
+    virtual void written(Run& run, AActor& actor, engine::Written what) = 0;
 };
 
 using Checks = std::vector<std::unique_ptr<Check>>;

@@ -42,10 +42,8 @@ const UseRecord* acting_for_ended_use(const Run& run) {
     return outlived && use->instance->is_held() && use->ended != run.now() ? use : nullptr;
 }
 
-class ParkedInert final : public Check {
+class ParkedInert final : public WriteCheck {
 public:
-    bool watches_writes() const override { return true; }
-
     void parked(Run& /*run*/, Instance& instance) override {
         parked_at_[&instance] = instance.actor->GetActorLocation();
     }

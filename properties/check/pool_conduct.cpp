@@ -48,10 +48,8 @@ void expect_ownership(Run& run, const Instance& instance, const AActor* owner, c
     }
 }
 
-class PoolConduct final : public Check {
+class PoolConduct final : public WriteCheck {
 public:
-    bool watches_writes() const override { return true; }
-
     void hook_began(Run& run, Instance& instance, HookKind hook) override {
         const UseRecord* const use = instance.use;
         if (hook == HookKind::acquire && use != nullptr && !use->adopted && run.contract().ownership_spans_hooks) {

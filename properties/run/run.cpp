@@ -1,7 +1,6 @@
 #include "run/run.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace poolcheck {
 
@@ -9,12 +8,14 @@ Run::Run(const Plan& plan, const Trace& trace, const RunOptions& options, const 
          const std::vector<Resolution>* script)
     : plan(plan), trace(trace), options(options), script(script), resolutions(trace.steps.size()) {
     for (const std::unique_ptr<Check>& check : checks) {
-        if (!is_twin() || check->follows_twin()) {
-            checks_.push_back(check.get());
+        if (is_twin() && !check->follows_twin()) {
+            continue;
+        }
+        checks_.push_back(check.get());
+        if (auto* const write_check = dynamic_cast<WriteCheck*>(check.get())) {
+            write_checks_.push_back(write_check);
         }
     }
-    std::copy_if(checks_.begin(), checks_.end(), std::back_inserter(write_watchers_),
-                 [](const Check* check) { return check->watches_writes(); });
     if (options.explain) {
         result.notes.resize(trace.steps.size());
     }
@@ -136,7 +137,7 @@ bool Run::tell(Station& station, const model::Event& event, const Instance* abou
 }
 
 void Run::notify_write(AActor& actor, engine::Written what) {
-    for (Check* check : write_watchers_) {
+    for (WriteCheck* check : write_checks_) {
         if (!failed()) {
             check->written(*this, actor, what);
         }

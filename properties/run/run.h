@@ -116,7 +116,7 @@ private:
     void catch_up_with_model(Instance& instance);
 
     std::vector<Check*> checks_;
-    std::vector<Check*> write_watchers_;
+    std::vector<WriteCheck*> write_checks_;
     Progress progress_ = Progress::running;
     std::unordered_map<const UObject*, Instance*> instances_by_actor_;
     // Each setter call asks, and they come in runs about one actor.

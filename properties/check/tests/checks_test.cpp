@@ -76,6 +76,13 @@ TEST(Culprit, MayBeAMemberOfAComponent) {
     EXPECT_EQ(result.findings[0].culprit.evidence, "is 6 when the use starts; a fresh instance has 10");
 }
 
+TEST(ActiveOnAcquire, LeavesAnActorThatPlacesItselfToTheTwin) {
+    const std::string first_use = "a = acquire ASpecimenBalloon\n";
+    EXPECT_THAT(findings_of("flawed", first_use), IsEmpty());
+    EXPECT_THAT(findings_of("flawed", first_use + "release a\nb = acquire ASpecimenBalloon"),
+                ElementsAre("error same-as-fresh at 3"));
+}
+
 TEST(ParkedInert, SeesAParkedActorMoveItself) {
     EXPECT_THAT(findings_of("flawed", "a = acquire ASpecimenDrifter\nrelease a\nwait 1 frame"),
                 ElementsAre("error parked-inert at 3"));

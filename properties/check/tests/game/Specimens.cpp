@@ -48,6 +48,15 @@ void ASpecimenMayfly::BeginPlay() {
     GetWorld()->GetSubsystem<UCrimsonPoolSubsystem>()->ReleaseActor(this);
 }
 
+ASpecimenBalloon::ASpecimenBalloon() {
+    RootComponent = MakeBody(*this);
+}
+
+void ASpecimenBalloon::BeginPlay() {
+    Super::BeginPlay();
+    AddActorWorldOffset(FVector(0, 0, 50));
+}
+
 void ASpecimenLauncher::Fire() {
     Pool().ReleaseActorAfter(Pool().AcquireActor(ASpecimenLauncher::StaticClass(), GetActorTransform(), this), 0.1F);
 }

@@ -42,6 +42,18 @@ protected:
     void BeginPlay() override;
 };
 
+// No hooks. It rises from wherever it is spawned.
+UCLASS()
+class ASpecimenBalloon : public AActor {
+    GENERATED_BODY()
+
+public:
+    ASpecimenBalloon();
+
+protected:
+    void BeginPlay() override;
+};
+
 // Acquires other actors itself, with and without hooks, and times their release and its own.
 UCLASS()
 class ASpecimenLauncher : public ASpecimen {

@@ -18,4 +18,5 @@ POOLCHECK_SCENARIO(flawed) {
     scenario.actor<ASpecimenDrifter>();
     scenario.actor<ASpecimenLeech>();
     scenario.actor<ASpecimenMayfly>();
+    scenario.actor<ASpecimenBalloon>();
 }
