@@ -123,7 +123,7 @@ Look look_at(const Run& run, AActor& actor, const ClassPlan& plan) {
 }
 
 std::optional<Difference> first_difference(const Look& reused, const Look& fresh, const ClassPlan& plan,
-                                           std::span<const ExcusedValue> excused) {
+                                           TFunctionRef<std::vector<ExcusedValue>()> excused) {
     if (std::optional<Difference> difference = state_difference(reused, fresh)) {
         return difference;
     }
@@ -136,7 +136,7 @@ std::optional<Difference> first_difference(const Look& reused, const Look& fresh
         const auto explains = [&](const ExcusedValue& member) {
             return text_of(member.reused) == text_of(got) && text_of(member.fresh) == text_of(wanted);
         };
-        if (nearly_equal(got, wanted) || std::any_of(excused.begin(), excused.end(), explains)) {
+        if (nearly_equal(got, wanted) || std::ranges::any_of(excused(), explains)) {
             continue;
         }
         const std::string name = index < plan.getters.size() ? std::string(plan.getters[index]->name) + "()"
@@ -147,6 +147,9 @@ std::optional<Difference> first_difference(const Look& reused, const Look& fresh
 }
 
 std::optional<Difference> first_difference(std::vector<Effect> reused, std::vector<Effect> fresh, Tag& tag) {
+    if (reused.empty() && fresh.empty()) {
+        return std::nullopt;
+    }
     const auto earlier = [](const Effect& left, const Effect& right) { return order_of(left) < order_of(right); };
     std::sort(reused.begin(), reused.end(), earlier);
     std::sort(fresh.begin(), fresh.end(), earlier);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
+#include "Templates/Function.h"
 #include "run/run.h"
 
 namespace poolcheck {
@@ -39,8 +39,9 @@ struct ExcusedValue {
     engine::Value fresh;
 };
 
+// `excused` is called only once a getter differs, since it is costly.
 std::optional<Difference> first_difference(const Look& reused, const Look& fresh, const ClassPlan& plan,
-                                           std::span<const ExcusedValue> excused = {});
+                                           TFunctionRef<std::vector<ExcusedValue>()> excused);
 
 // Effects of one frame may come in any order, as handlers do. Sets `tag` to the use that differs.
 std::optional<Difference> first_difference(std::vector<Effect> reused, std::vector<Effect> fresh, Tag& tag);

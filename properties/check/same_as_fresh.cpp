@@ -184,12 +184,8 @@ private:
     }
 
     void compare_effects(Run& run, const RecordedStep& step) {
-        std::vector<Effect> fresh = effects_of_recycled_uses(run, step);
-        if (fresh.empty() && step.effects.empty()) {
-            return;
-        }
         Tag tag = 0;
-        if (const std::optional<Difference> difference = first_difference(step.effects, std::move(fresh), tag)) {
+        if (const auto difference = first_difference(step.effects, effects_of_recycled_uses(run, step), tag)) {
             report(run, tag, *difference);
         }
     }
@@ -201,11 +197,8 @@ private:
                 continue;
             }
             const Look fresh = look_at(run, use->actor(), *use->plan());
-            if (!first_difference(real.look, fresh, *use->plan())) {
-                continue;
-            }
-            if (const auto difference =
-                    first_difference(real.look, fresh, *use->plan(), excused_values(run, *use, real))) {
+            const auto excused = [&] { return excused_values(run, *use, real); };
+            if (const auto difference = first_difference(real.look, fresh, *use->plan(), excused)) {
                 report(run, real.tag, *difference);
             }
         }

@@ -7,15 +7,6 @@ namespace poolcheck {
 
 using model::Agent;
 
-namespace {
-
-// The twin leaves one instance behind for each use. It is the real run that judges how a pool keeps parked ones.
-bool is_spent(const Run& twin, const Instance& instance) {
-    return instance.use != nullptr && instance.is_parked() && instance.use->ended_in_step < twin.step;
-}
-
-}  // namespace
-
 bool PoolWatcher::spawned(Station& station, AActor& actor) {
     const OpenCall* const call = run_.calls.empty() ? nullptr : &run_.calls.back();
     if (call != nullptr && call->station == &station && call->type == actor.GetClass() && call->open_hooks == 0 &&
@@ -144,7 +135,7 @@ void PoolWatcher::frame_ended(Station& station) {
 
 void PoolWatcher::compare_books(Station& station) {
     for (Instance* instance : station.instances) {
-        if (instance->is_destroyed() || (run_.is_twin() && is_spent(run_, *instance))) {
+        if (instance->is_destroyed() || run_.is_spent(*instance)) {
             continue;
         }
         if (instance->last_writer == Agent::game) {

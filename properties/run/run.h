@@ -73,6 +73,10 @@ public:
     UseRecord* use_tagged(Tag tag) const;
     // Whether the running code is the pool's own: in a call, or in its release timer, and outside any hook or callback.
     bool pool_is_acting() const;
+    // The twin leaves one parked instance behind for each use, and compares nothing of it after the step that ended it.
+    bool is_spent(const Instance& instance) const {
+        return is_twin() && instance.use != nullptr && instance.is_parked() && instance.use->ended_in_step < step;
+    }
     // "a", or "a use that game code acquired".
     std::string name_of(const UseRecord& use) const;
 

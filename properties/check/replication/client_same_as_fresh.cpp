@@ -1,6 +1,7 @@
 // client-same-as-fresh: the fresh twin, on clients' copies.
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 #include <utility>
 
 #include "GameFramework/Actor.h"
@@ -37,7 +38,10 @@ class ClientSameAsFresh final : public ClientRule {
 public:
     bool follows_twin() const override { return true; }
 
-    void began(Run& /*run*/) override { seen_.clear(); }
+    void began(Run& run) override {
+        seen_.clear();
+        real_steps_.resize(run.trace.steps.size());
+    }
 
     void updating(Run& run, Replica& replica) override {
         const UseRecord* const use = replica.live_use();
@@ -102,7 +106,6 @@ public:
             for (const Replica& replica : replicas.all()) {
                 record(run, replica);
             }
-            real_steps_.resize(run.trace.steps.size());
             run.is_twin() ? compare_step(run, real_steps_[run.step]) : real_steps_[run.step].swap(seen_);
         }
         seen_.clear();
@@ -110,9 +113,13 @@ public:
 
 private:
     using Key = std::pair<Tag, int>;  // Use and client.
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const { return std::size_t{key.first} * max_clients + key.second; }
+    };
     using Seen = std::map<Key, CopyStep>;
+    using Windows = std::unordered_map<Key, Window, KeyHash>;
 
-    std::map<Key, Window>& windows(const Run& run) { return run.is_twin() ? twin_ : real_; }
+    Windows& windows(const Run& run) { return run.is_twin() ? twin_ : real_; }
 
     Window* window_of(const Run& run, Tag tag, int client) {
         const auto found = windows(run).find({tag, client});
@@ -161,7 +168,7 @@ private:
         if (reused.sighting && anew.sighting) {
             difference = compare_copies(run, use, key.second, *reused.sighting, *anew.sighting);
         }
-        if (Tag unused = 0; !difference && !(reused.effects.empty() && anew.effects.empty())) {
+        if (Tag unused = 0; !difference) {
             difference = first_difference(reused.effects, anew.effects, unused);
         }
         if (!difference) {
@@ -190,8 +197,8 @@ private:
                    use.instance);
     }
 
-    std::map<Key, Window> real_;
-    std::map<Key, Window> twin_;
+    Windows real_;
+    Windows twin_;
     Seen seen_;  // In this step.
     std::vector<Seen> real_steps_;
     std::pair<Tag, Frames> last_rpc_ = {0, -1};

@@ -90,10 +90,8 @@ std::optional<Difference> compare_copies(Run& run, const UseRecord& use, int cli
     warn_of_scale(run, use, client, reused.look, fresh.look);
     reused.look.transform.SetScale3D(fresh.look.transform.GetScale3D());
     forgive_quantisation(reused.look, fresh.look);
-    if (!first_difference(reused.look, fresh.look, *use.plan())) {
-        return std::nullopt;
-    }
-    return first_difference(reused.look, fresh.look, *use.plan(), excused_on_copy(reused, fresh, *use.plan()));
+    return first_difference(reused.look, fresh.look, *use.plan(),
+                            [&] { return excused_on_copy(reused, fresh, *use.plan()); });
 }
 
 }  // namespace poolcheck

@@ -78,9 +78,8 @@ void Replicas::step_ended() {
 
 void Replicas::follow_instances_and_clients() {
     std::erase_if(replicas_, [this](const Replica& replica) {
-        // The twin leaves one instance behind for each use, and compares nothing of an ended one.
-        const bool is_spent = run_.is_twin() && replica.instance->use != nullptr && replica.live_use() == nullptr;
-        return is_spent || !is_live_on_server(*replica.instance) || !simulation_.is_connected(replica.client);
+        return run_.is_spent(*replica.instance) || !is_live_on_server(*replica.instance) ||
+               !simulation_.is_connected(replica.client);
     });
     for (int client = 1; client <= max_clients; ++client) {
         Link& link = links_[static_cast<std::size_t>(client)];

@@ -95,16 +95,18 @@ void ClientDriver::write_property(Copy& copy, UObject& object, std::span<const F
 bool ClientDriver::write_member(Copy& copy, UObject& object, const FieldUpdate& update) {
     const Field& field = *update.field;
     const Value before = field.read(object);
-    decode_field(field, field.container(object), update.value, *this);
     Held& held = copy.held[update.id.slot];
-    held.version = update.id.version;
-    held.tag = copy.tag_seen;
-    held.written = field.read(object);
     held.reference.reset();
     if (refers_to(update.value, 0)) {
         copy.has_held_references = true;
         held.reference = FieldUpdate{update.id, &field, update.part, update.value, {}};
+        write_field(field, object, decode(update.value, *this));
+    } else {
+        write_field(field, object, update.value);  // It names no actor, so decoding would only copy it.
     }
+    held.version = update.id.version;
+    held.tag = copy.tag_seen;
+    held.written = field.read(object);
     return held.written != before;
 }
 

@@ -123,16 +123,12 @@ Value encode_field(const Field& field, const UObject& object, const Directory& d
     return encode(field.read(object), directory);
 }
 
-void decode_field(const Field& field, void* container, const Value& encoded, const Directory& directory) {
-    const auto write = [&](const Value& decoded) {
-        if (field.kind == Field::Kind::serialized) {
-            net_load(*field.member->type, field.member->address(container), decoded);
-        } else {
-            field.member->write(container, decoded);
-        }
-    };
-    // Most values name no actor, and need no copy.
-    refers_to(encoded, 0) ? write(decode(encoded, directory)) : write(encoded);
+void write_field(const Field& field, UObject& object, const Value& decoded) {
+    if (field.kind == Field::Kind::serialized) {
+        net_load(*field.member->type, field.member->address(field.container(object)), decoded);
+    } else {
+        field.member->write(field.container(object), decoded);
+    }
 }
 
 FRepMovement quantized(FRepMovement movement) {

@@ -32,8 +32,7 @@ Value decode(Value value, const Directory& directory);
 bool refers_to(const Value& encoded, NetId actor);
 
 Value encode_field(const Field& field, const UObject& object, const Directory& directory);
-// `container` is the object or struct that holds the field's member.
-void decode_field(const Field& field, void* container, const Value& encoded, const Directory& directory);
+void write_field(const Field& field, UObject& object, const Value& decoded);
 
 FRepMovement quantized(FRepMovement movement);
 FTransform quantized_for_spawn(const FTransform& transform);

@@ -39,9 +39,7 @@ void ServerDriver::connect(int client, APlayerController& controller, Lane& lane
                                     [client](const Connection& other) { return other.client > client; });
     connections_.insert(later, {client, &controller, &lane});
     for (ReplicatedActor& source : actors_) {
-        if (source.standing == Standing::resting) {
-            set_standing(source, Standing::listed);
-        }
+        end_rest(source);
     }
 }
 
@@ -81,6 +79,12 @@ void ServerDriver::set_standing(ReplicatedActor& source, Standing standing) {
     }
     if (standing == Standing::listed) {
         listed_.push_back(&source);
+    }
+}
+
+void ServerDriver::end_rest(ReplicatedActor& source) {
+    if (source.standing == Standing::resting) {
+        set_standing(source, Standing::listed);
     }
 }
 
@@ -171,9 +175,7 @@ void ServerDriver::dormancy_flushed(AActor& actor) {
 void ServerDriver::update_forced(AActor& actor) {
     if (ReplicatedActor* source = find(actor)) {
         source->forced = true;
-        if (source->standing == Standing::resting) {
-            set_standing(*source, Standing::listed);
-        }
+        end_rest(*source);
         observer_->update_forced(actor);
     }
 }

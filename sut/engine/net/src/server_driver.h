@@ -60,6 +60,7 @@ private:
 
     ReplicatedActor* find(const AActor& actor);
     void set_standing(ReplicatedActor& source, Standing standing);
+    void end_rest(ReplicatedActor& source);
     const Connection& connection_of(int client) const;
     bool is_dormant_everywhere(const ReplicatedActor& source) const;
     Frame next_busy_frame(const ReplicatedActor& source, Frame now) const;

@@ -54,7 +54,7 @@ void ServerDriver::update(Frame now, bool net_tick) {
         return true;
     });
     const auto goes_first = [](const ReplicatedActor* left, const ReplicatedActor* right) {
-        return std::pair(left->actor->EngineState.tag, left->id) < std::pair(right->actor->EngineState.tag, right->id);
+        return std::pair(tag_of(*left->actor), left->id) < std::pair(tag_of(*right->actor), right->id);
     };
     if (!std::is_sorted(listed_.begin(), listed_.end(), goes_first)) {
         std::sort(listed_.begin(), listed_.end(), goes_first);

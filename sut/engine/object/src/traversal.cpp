@@ -1,6 +1,5 @@
 // Copying, comparing and visiting typed memory, without Values where that can be helped.
 #include <algorithm>
-#include <cmath>
 #include <cstring>
 
 #include "storage.h"
@@ -48,10 +47,6 @@ bool equal_containers(const Type& type, const void* left, const void* right) {
         }
     }
     return true;
-}
-
-bool same_real(double first, double second) {
-    return first == second || (std::isnan(first) && std::isnan(second));
 }
 
 bool list_holds(const Type& list, const void* value, const Values& items) {

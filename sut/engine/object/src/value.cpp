@@ -93,9 +93,12 @@ Value Value::of_fields(Values items) {
     return result;
 }
 
+bool same_real(double left, double right) {
+    return left == right || (std::isnan(left) && std::isnan(right));
+}
+
 bool operator==(const Value& left, const Value& right) {
-    return left.kind == right.kind && left.integer == right.integer &&
-           (left.real == right.real || (std::isnan(left.real) && std::isnan(right.real))) &&
+    return left.kind == right.kind && left.integer == right.integer && same_real(left.real, right.real) &&
            left.object == right.object && left.text == right.text && left.items == right.items;
 }
 

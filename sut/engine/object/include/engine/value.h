@@ -34,7 +34,10 @@ struct Value {
     const Type* type = nullptr;  ///< Where it was read from, for field and enumerator names. Not compared.
 };
 
-/// Objects compare by address, and a NaN equals a NaN.
+/// A NaN equals a NaN.
+bool same_real(double left, double right);
+
+/// Objects compare by address, and reals by `same_real`.
 bool operator==(const Value& left, const Value& right);
 
 /// As in `{Count=3, Target=Mine_0, Tags=["a"]}`.
