@@ -1,4 +1,6 @@
 // parked-inert, and the half of default-handling that stops the actor.
+#include <unordered_map>
+
 #include "GameFramework/Actor.h"
 #include "engine/actor_queries.h"
 #include "run/format.h"

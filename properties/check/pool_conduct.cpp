@@ -1,4 +1,6 @@
 // What the pool itself writes to an actor: hooks-exclusive, ownership and parked-in-place.
+#include <unordered_map>
+
 #include "GameFramework/Pawn.h"
 #include "run/format.h"
 #include "run/roles.h"

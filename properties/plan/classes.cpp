@@ -44,8 +44,8 @@ std::vector<const engine::Property*> game_members_of(const UClass& type) {
 }
 
 ClassId ClassTable::id_of(UClass* type) {
-    if (const auto known = ids_.find(type); known != ids_.end()) {
-        return known->second;
+    if (const ClassId* known = ids_.Find(type)) {
+        return *known;
     }
     model::ClassFacts facts{.name = class_name_of(type)};
     if (type != AActor::StaticClass()) {
@@ -56,7 +56,7 @@ ClassId ClassTable::id_of(UClass* type) {
     facts.has_adapter = driver_->has_adapter && driver_->has_adapter(type);
     const auto id = static_cast<ClassId>(facts_.size());
     facts_.push_back(std::move(facts));
-    ids_.emplace(type, id);
+    ids_.Add(type, id);
     return id;
 }
 

@@ -4,9 +4,9 @@
 #include <deque>
 #include <memory>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
+#include "Containers/Map.h"
 #include "engine/class_defaults.h"
 #include "engine/reflection.h"
 #include "model/pool.h"
@@ -27,7 +27,7 @@ public:
 private:
     const DriverSpec* driver_;
     std::vector<model::ClassFacts> facts_;
-    std::unordered_map<UClass*, ClassId> ids_;
+    TMap<UClass*, ClassId> ids_;
 };
 
 struct ClassPlan {

@@ -77,7 +77,7 @@ void EngineWatcher::spawned(AActor& actor) {
     }
     if (plan != nullptr) {
         for (const engine::Property* event : plan->events) {
-            events_[event->address(&actor)] = {&actor, event};
+            events_.Add(event->address(&actor), DeclaredEvent{&actor, event});
         }
     }
     const bool by_pool = pool_.spawned(*station, actor) || (!run_.calls.empty() && run_.calls.back().open_hooks == 0);
@@ -118,11 +118,11 @@ void EngineWatcher::effect(const engine::Effect& effect) {
 }
 
 void EngineWatcher::broadcast(const void* delegate, TFunctionRef<engine::Values()> read_arguments) {
-    const auto declared = events_.find(delegate);
-    if (declared == events_.end()) {
+    const DeclaredEvent* const declared = events_.Find(delegate);
+    if (declared == nullptr) {
         return;
     }
-    const DeclaredEvent event = declared->second;
+    const DeclaredEvent event = *declared;
     const engine::Values arguments = read_arguments();
     std::string text = std::string(event.property->name) + "(";
     for (const engine::Value& argument : arguments) {

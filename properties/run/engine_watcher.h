@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "run/pool_watcher.h"
 
@@ -45,7 +44,7 @@ private:
     Run& run_;
     PoolWatcher& pool_;
     engine::DiagnosticSink* outer_sink_;
-    std::unordered_map<const void*, DeclaredEvent> events_;
+    TMap<const void*, DeclaredEvent> events_;
     std::optional<Finding> failed_ensure_;
 };
 

@@ -16,8 +16,7 @@ Instance& Run::add_instance(Station& station, AActor& actor, bool unwatched) {
     instance.plan = plan.class_of(actor.GetClass());
     instance.hooked = model::has_hooks(station.model, type);
     station.instances.push_back(&instance);
-    instances_by_actor_.emplace(&actor, &instance);
-    last_lookup_ = {};
+    instances_by_actor_.FindOrAdd(&actor, &instance);
     engine::keep_apart(actor);
     std::erase(station.strays, &actor);
     tell(station, model::event::Spawned{type, unwatched}, &instance);
@@ -29,13 +28,12 @@ Instance& Run::add_instance(Station& station, AActor& actor, bool unwatched) {
 
 void Run::watch_release_delegate(Station& station, AActor& actor) {
     if (const void* delegate = station.driver->release_delegate(&actor)) {
-        release_delegates_[delegate] = &actor;
+        release_delegates_.Add(delegate, &actor);
     }
 }
 
 AActor* Run::asker_of(const void* release_delegate) const {
-    const auto found = release_delegates_.find(release_delegate);
-    return found == release_delegates_.end() ? nullptr : found->second;
+    return release_delegates_.FindRef(release_delegate);
 }
 
 void Run::hand_out(Station& station, AActor& actor, UseRecord& use) {
@@ -73,7 +71,7 @@ void Run::hand_out(Station& station, AActor& actor, UseRecord& use) {
     }
     instance->use = &use;
     engine::set_tag(actor, use.tag);
-    uses_by_tag_[use.tag] = &use;
+    uses_by_tag_.Add(use.tag, &use);
     live_uses.push_back(&use);
     digest.add(use.tag);
     digest.add(index_of(instance->id));

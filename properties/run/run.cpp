@@ -42,16 +42,11 @@ Station* Run::station_of(const UWorld* world) {
 }
 
 Instance* Run::instance_of(const UObject* actor) const {
-    if (actor != last_lookup_.first) {
-        const auto found = instances_by_actor_.find(actor);
-        last_lookup_ = {actor, found == instances_by_actor_.end() ? nullptr : found->second};
-    }
-    return last_lookup_.second;
+    return instances_by_actor_.FindRef(actor);
 }
 
 UseRecord* Run::use_tagged(Tag tag) const {
-    const auto found = uses_by_tag_.find(tag);
-    return found == uses_by_tag_.end() ? nullptr : found->second;
+    return uses_by_tag_.FindRef(tag);
 }
 
 bool Run::pool_is_acting() const {

@@ -4,9 +4,9 @@
 #include <deque>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
+#include "Containers/Map.h"
 #include "check/check.h"
 #include "engine/simulation.h"
 #include "run/digest.h"
@@ -122,11 +122,10 @@ private:
     std::vector<Check*> checks_;
     std::vector<WriteCheck*> write_checks_;
     Progress progress_ = Progress::running;
-    std::unordered_map<const UObject*, Instance*> instances_by_actor_;
-    // Each setter call asks, and they come in runs about one actor.
-    mutable std::pair<const UObject*, Instance*> last_lookup_;
-    std::unordered_map<Tag, UseRecord*> uses_by_tag_;
-    std::unordered_map<const void*, AActor*> release_delegates_;
+    // Each setter call and broadcast asks these, and a TMap finds its bucket without a division.
+    TMap<const UObject*, Instance*> instances_by_actor_;
+    TMap<Tag, UseRecord*> uses_by_tag_;
+    TMap<const void*, AActor*> release_delegates_;
 };
 
 }  // namespace poolcheck

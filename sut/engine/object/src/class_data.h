@@ -28,6 +28,7 @@ struct ClassData {
     bool is_linked = false;
     std::vector<Property> linked_members;
     std::vector<const Property*> properties;
+    std::vector<const Property*> references;  ///< The UPROPERTYs that may hold an object.
     std::vector<const Function*> functions;
 
     UObject* default_object = nullptr;
@@ -37,6 +38,8 @@ struct ClassData {
     int names_made = 0;
     std::uint64_t names_epoch = 0;
 };
+
+const std::vector<const Property*>& references_of(const UClass& type);
 
 /// Those made by make_blueprint, oldest first.
 const std::vector<UClass*>& blueprint_classes();

@@ -38,10 +38,8 @@ bool is_rooted_in_package(const UObject& object) {
 
 void ObjectStore::drop_garbage_references(UObject& object) {
     const UClass& type = *object.GetClass();
-    for (const Property* property : properties_of(type)) {
-        if (property->has(Property::uproperty)) {
-            property->type->visit_objects(property->address(&object), unless_garbage, nullptr, true);
-        }
+    for (const Property* property : references_of(type)) {
+        property->type->visit_objects(property->address(&object), unless_garbage, nullptr, true);
     }
     if (type.Data.report_references != nullptr) {
         FReferenceCollector collector;

@@ -13,6 +13,12 @@ void add_or_replace(std::vector<const Function*>& functions, const Function& fun
     (same == functions.end() ? functions.emplace_back() : *same) = &function;
 }
 
+// A container counts whatever it holds, since a struct may contain a container of itself.
+bool may_hold_objects(const Type& type) {
+    return type.kind == TypeKind::object || type.container != nullptr ||
+           std::ranges::any_of(type.fields(), [](const Property& field) { return may_hold_objects(*field.type); });
+}
+
 const ClassData& linked(const UClass& type) {
     ClassData& data = type.Data;
     if (std::exchange(data.is_linked, true)) {
@@ -21,12 +27,16 @@ const ClassData& linked(const UClass& type) {
     const UClass* super = data.owner->GetSuperClass();
     if (super != nullptr) {
         data.properties = linked(*super).properties;
+        data.references = super->Data.references;
         data.functions = super->Data.functions;
     }
     data.linked_members = data.own_members.fields();
     for (Property& property : data.linked_members) {
         property.owner = data.owner;
         data.properties.push_back(&property);
+        if (property.has(Property::uproperty) && may_hold_objects(*property.type)) {
+            data.references.push_back(&property);
+        }
     }
     for (const ImplementedInterface& implemented : data.interfaces) {
         if (!super->ImplementsInterface(implemented.type)) {
@@ -119,6 +129,10 @@ const std::vector<Property>& Type::fields() const {
 
 const std::vector<const Property*>& properties_of(const UClass& type) {
     return linked(type).properties;
+}
+
+const std::vector<const Property*>& references_of(const UClass& type) {
+    return linked(type).references;
 }
 
 const std::vector<const Function*>& functions_of(const UClass& type) {

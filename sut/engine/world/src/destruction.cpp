@@ -39,8 +39,9 @@ void engine::retire(AActor& actor) {
             }
         }
     }
-    actor.EngineState.creator = nullptr;
-    world.EngineState->shapes.apartness_changed();
+    if (std::exchange(actor.EngineState.creator, nullptr) != nullptr || actor.EngineState.has_helpers) {
+        world.EngineState->shapes.apartness_changed(actor);
+    }
     actor.PrimaryActorTick.UnRegisterTickFunction();
     actor.UnregisterAllComponents();
     for_each_component(actor, [](UActorComponent& component) {

@@ -63,7 +63,7 @@ void report_end(AActor& actor) {
 
 void set_tag(AActor& actor, std::uint32_t tag) {
     if (std::exchange(actor.EngineState.creator, nullptr) != nullptr) {
-        actor.GetWorld()->EngineState->shapes.apartness_changed();
+        actor.GetWorld()->EngineState->shapes.apartness_changed(actor);
     }
     retag(actor, tag);
 }

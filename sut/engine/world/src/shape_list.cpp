@@ -22,18 +22,27 @@ bool is_kept_apart(const UPrimitiveComponent* shape) {
 }  // namespace
 
 void keep_apart(AActor& actor) {
-    actor.EngineState.kept_apart = true;
-    actor.GetWorld()->EngineState->shapes.apartness_changed();
+    if (!std::exchange(actor.EngineState.kept_apart, true)) {
+        actor.GetWorld()->EngineState->shapes.apartness_changed(actor);
+    }
 }
 
 void ShapeList::add(UPrimitiveComponent& shape) {
     all_.push_back(&shape);
-    is_stale_ = true;
+    if (!is_kept_apart(&shape)) {
+        met_by_all_.push_back(&shape);
+    }
 }
 
 void ShapeList::remove(UPrimitiveComponent& shape) {
     std::erase(all_, &shape);
-    is_stale_ = true;
+    std::erase(met_by_all_, &shape);
+}
+
+// Most actors are kept apart as they spawn, before any shape of theirs is listed.
+void ShapeList::apartness_changed(const AActor& actor) {
+    const auto is_registered = [](const UActorComponent* component) { return component->IsRegistered(); };
+    is_stale_ = is_stale_ || actor.EngineState.has_helpers || actor.GetComponents().ContainsByPredicate(is_registered);
 }
 
 const std::vector<UPrimitiveComponent*>& ShapeList::met_by(const UPrimitiveComponent& moving) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+class AActor;
 class UPrimitiveComponent;
 
 namespace poolcheck::engine {
@@ -11,8 +12,8 @@ class ShapeList {
 public:
     void add(UPrimitiveComponent& shape);
     void remove(UPrimitiveComponent& shape);
-    /// An actor has been kept apart, or has lost its creator.
-    void apartness_changed() { is_stale_ = true; }
+    /// The actor has been kept apart, or it has lost its creator, or its helpers have.
+    void apartness_changed(const AActor& actor);
 
     const std::vector<UPrimitiveComponent*>& all() const { return all_; }
     /// Those that this shape may touch as it moves. A crowd that is kept apart thus costs no work for each pair.
