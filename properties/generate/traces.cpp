@@ -95,9 +95,11 @@ Trace draw_uniform(const Space& space, int size, Dice& dice) {
     return finished(std::move(story));
 }
 
-Trace draw_case(const Space& space, const Corpus& corpus, std::size_t number, int size, Dice& dice) {
+Trace draw_case(const Space& space, const Corpus& corpus, std::uint64_t block, std::size_t number, int size,
+                Dice& dice) {
     if (number < opening_tours || dice.percent(tour_percent)) {
-        return draw_tour(space, number, size, dice);
+        // A hang ends its block, so blocks that all opened with one class could hide the others.
+        return draw_tour(space, block + number, size, dice);
     }
     if (corpus.kept().empty() || !dice.percent(variation_percent)) {
         return draw_new(space, size, dice);
@@ -110,10 +112,10 @@ Trace draw_case(const Space& space, const Corpus& corpus, std::size_t number, in
 
 }  // namespace
 
-rc::Gen<Trace> traces(const Space& space, const Corpus& corpus) {
-    return [&space, &corpus](const rc::Random& random, int size) {
+rc::Gen<Trace> traces(const Space& space, const Corpus& corpus, std::uint64_t block) {
+    return [&space, &corpus, block](const rc::Random& random, int size) {
         Dice dice(random);
-        return shrinkable(space, draw_case(space, corpus, corpus.cases(), size, dice));
+        return shrinkable(space, draw_case(space, corpus, block, corpus.cases(), size, dice));
     };
 }
 
@@ -127,7 +129,7 @@ rc::Gen<Trace> uniform_traces(const Space& space) {
 Trace trace_number(const Space& space, std::uint64_t seed, std::uint64_t number) {
     Dice dice(rc::Random(rc::Random::Key{seed, number, 0, 0}));
     const std::size_t in_block = number % rc::kNominalSize;
-    return draw_case(space, {}, in_block, static_cast<int>(in_block), dice);
+    return draw_case(space, {}, number / rc::kNominalSize, in_block, static_cast<int>(in_block), dice);
 }
 
 }  // namespace poolcheck

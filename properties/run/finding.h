@@ -42,4 +42,8 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+inline bool is_error(const Finding& finding) {
+    return finding.severity == Severity::error;
+}
+
 }  // namespace poolcheck

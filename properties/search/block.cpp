@@ -26,6 +26,7 @@ public:
           plan_(plan),
           manner_{.fresh = target.isolated, .hasty = hasty},
           worker_(plan.options),
+          number_(number),
           case_number_(number * block_size),
           digest_(hash_together(hash_text(target.subject->name), number)) {}
 
@@ -39,7 +40,6 @@ public:
         harvest_.tally += tally_of(attempt.result);
         ++harvest_.tally.cases;
         digest_ = hash_together(digest_, attempt.result.digest);
-        const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
         if (std::any_of(attempt.result.findings.begin(), attempt.result.findings.end(), is_error)) {
             attempt.result.model_states.clear();  // A variation would only fail again.
         }
@@ -64,7 +64,7 @@ public:
     }
 
     rc::Gen<Trace> cases() const {
-        return plan_.options.uniform ? uniform_traces(target_.space) : traces(target_.space, corpus_);
+        return plan_.options.uniform ? uniform_traces(target_.space) : traces(target_.space, corpus_, number_);
     }
 
     Harvest finish() {
@@ -97,6 +97,7 @@ private:
     const SearchPlan& plan_;
     Manner manner_;
     Worker worker_;
+    std::uint64_t number_;
     std::uint64_t case_number_;
     std::uint64_t digest_;
     int crashes_ = 0;

@@ -109,6 +109,20 @@ TEST(Traces, BeginWithASecondUseOfEachClassInTurn) {
     }
 }
 
+TEST(Traces, OpenEachBlockWithAnotherClass) {
+    Space space = toy::space("sound");
+    space.scenario.classes.emplace_back().name = "AOther";
+    const Corpus corpus;
+    std::set<const ClassInfo*> opening;
+    for (std::uint64_t block = 0; block < space.scenario.classes.size(); ++block) {
+        const std::vector<Step> steps = traces(space, corpus, block)(rc::Random(1), 0).value().steps;
+        const auto first = std::find_if(steps.begin(), steps.end(), is_a<step::Acquire>);
+        ASSERT_NE(first, steps.end());
+        opening.insert(&class_named(space, std::get<step::Acquire>(first->command).class_name));
+    }
+    EXPECT_EQ(opening.size(), space.scenario.classes.size());
+}
+
 TEST(Corpus, KeepsATraceUpToItsLastNewState) {
     const Trace trace{{}, {{step::Gc{}}, {step::Travel{}}, {step::Gc{}}}};
     Corpus corpus;
