@@ -57,7 +57,7 @@ public:
     virtual void packet(Run& /*run*/, int /*client*/, AActor* /*original*/, bool /*lost*/, Frames /*arrives*/) {}
 };
 
-// A check that also hears of each setter call, on every machine. They are too many to tell every check.
+// A check that also hears of each setter call, but for those on clients' copies. They are too many to tell every check.
 class WriteCheck : public Check {
 public:
     virtual void written(Run& run, AActor& actor, engine::Written what) = 0;

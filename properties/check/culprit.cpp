@@ -80,7 +80,7 @@ struct Experiment {
         Survey unused;
         const std::vector<Finding> findings = run(unused, &member).findings;
         return std::none_of(findings.begin(), findings.end(), [&error](const Finding& finding) {
-            return finding.severity == Severity::error && finding.step <= error.step;
+            return is_error(finding) && finding.step <= error.step;
         });
     }
 };

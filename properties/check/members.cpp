@@ -4,6 +4,7 @@
 
 #include "GameFramework/Actor.h"
 #include "GameFramework/MovementComponent.h"
+#include "engine/actor_queries.h"
 #include "run/format.h"
 #include "run/roles.h"
 
@@ -40,18 +41,6 @@ void add_differences(MemberDifference place, const Value& reused, const Value& f
         field.path += std::string(".") + field.leaf->name;
         add_differences(std::move(field), reused.items[index], fresh.items[index], found);
     }
-}
-
-UObject* holder_of(const MemberDifference& member, AActor& actor) {
-    if (member.component.IsNone()) {
-        return &actor;
-    }
-    for (UActorComponent* component : actor.GetComponents()) {
-        if (component->GetFName() == member.component) {
-            return component;
-        }
-    }
-    return nullptr;
 }
 
 Value& field_in(Value& whole, const std::vector<std::size_t>& fields) {
@@ -130,7 +119,7 @@ Culprit MemberDifference::as_culprit() const {
 }
 
 void MemberDifference::write_fresh_value(AActor& actor) const {
-    if (UObject* holder = holder_of(*this, actor)) {
+    if (UObject* holder = engine::find_part(actor, component)) {
         Value whole = property->read(holder);
         field_in(whole, fields) = fresh;
         property->write(holder, whole);

@@ -4,7 +4,7 @@ namespace poolcheck {
 namespace {
 
 int network_percent(const ScenarioInfo& scenario) {
-    if (all_local(scenario)) {
+    if (!has_replicating_class(scenario)) {
         return 15;  // Clients pool their local effects.
     }
     return scenario.contract.replicates ? 80 : 0;
@@ -42,7 +42,7 @@ Setup draw_setup(const Space& space, Dice& dice) {
 
 Setup draw_tour_setup(const Space& space, Dice& dice) {
     Setup setup = draw_setup(space, dice);
-    if (all_local(space.scenario) ? dice.percent(30) : space.scenario.contract.replicates) {
+    if (has_replicating_class(space.scenario) ? space.scenario.contract.replicates : dice.percent(30)) {
         setup.mode = dice.percent(50) ? NetMode::listen : NetMode::dedicated;
         setup.clients = 1;
     }

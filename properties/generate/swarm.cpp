@@ -70,7 +70,8 @@ Swarm draw_swarm(const Space& space, const Setup& setup, Dice& dice) {
         swarm.far_away = dice.one_of({0, 0, 0, 0, 30});
     }
     if (swarm.on_client > 0) {
-        swarm.on_client = all_local(space.scenario) ? dice.one_of({50, 100}) : dice.one_of({0, 0, 0, 0, 25});
+        swarm.on_client =
+            has_replicating_class(space.scenario) ? dice.one_of({0, 0, 0, 0, 25}) : dice.one_of({50, 100});
     }
     if (swarm.in_hook > 0) {
         swarm.in_hook = dice.percent(20) ? dice.one_of({15, 35}) : 0;

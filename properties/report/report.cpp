@@ -76,7 +76,7 @@ void save_traces(Report& report, const std::string& folder) {
 }
 
 bool fails(const Report& report, const Entry& entry) {
-    return !entry.allowed && (report.strict || entry.found.finding.severity == Severity::error);
+    return !entry.allowed && (report.strict || is_error(entry.found.finding));
 }
 
 std::vector<std::string> gaps_in(const Report& report, const ScenarioOutcome& scenario) {

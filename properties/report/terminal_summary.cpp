@@ -15,7 +15,7 @@ std::string print_counts(const Report& report, const ScenarioOutcome* scenario) 
     std::size_t allowed = 0;
     for (const Entry& entry : report.entries) {
         if (scenario == nullptr || entry.scenario == scenario->name) {
-            std::size_t& by_severity = entry.found.finding.severity == Severity::error ? errors : warnings;
+            std::size_t& by_severity = is_error(entry.found.finding) ? errors : warnings;
             ++(entry.allowed ? allowed : by_severity);
         }
     }

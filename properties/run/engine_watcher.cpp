@@ -150,6 +150,10 @@ void EngineWatcher::react(UseRecord& use, std::string_view event) {
 }
 
 void EngineWatcher::written(AActor& actor, engine::Written what) {
+    // Most writes are to clients' copies, which the client rules judge by their state.
+    if (!actor.HasAuthority() && run_.instance_of(&actor) == nullptr) {
+        return;
+    }
     pool_.written(actor, what);
     run_.notify_write(actor, what);
 }

@@ -103,7 +103,6 @@ void play_once(Run& run, std::size_t end) {
 }
 
 const Finding* error_in(const CaseResult& result) {
-    const auto is_error = [](const Finding& finding) { return finding.severity == Severity::error; };
     const auto error = std::find_if(result.findings.begin(), result.findings.end(), is_error);
     return error == result.findings.end() ? nullptr : &*error;
 }
@@ -120,7 +119,7 @@ void take_twins_findings(Played& played, Run& twin, std::size_t real_error_step)
                                                 finding.message + ")");
             continue;
         }
-        if (finding.severity == Severity::error) {
+        if (is_error(finding)) {
             std::erase_if(findings, [&](const Finding& later) { return later.step > finding.step; });
             played.failed_use = twin.failed_use;
         }

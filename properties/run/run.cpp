@@ -81,7 +81,7 @@ void Run::record(Finding finding, const Instance* about) {
         return earlier.rule == finding.rule && earlier.class_name == finding.class_name &&
                earlier.aspect == finding.aspect;
     };
-    if (finding.severity == Severity::error) {
+    if (is_error(finding)) {
         if (std::exchange(progress_, Progress::failed) == Progress::running) {
             failed_use = about != nullptr && about->use != nullptr ? about->use->tag : 0;
         }

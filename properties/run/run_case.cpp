@@ -17,7 +17,7 @@ CaseResult run_case(const ScenarioInfo& scenario, const Trace& trace, const RunO
     played.result.timeline = std::move(timeline);
     if (options.explain && played.failed_use != 0) {
         for (Finding& finding : played.result.findings) {
-            if (finding.severity == Severity::error) {
+            if (is_error(finding)) {
                 if (finding.culprit.member.empty()) {
                     name_culprit(finding, played.failed_use, plan, trace, options);
                 }

@@ -1,6 +1,7 @@
 // What the search and the command line know about a scenario, as plain data.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,10 @@ struct ScenarioInfo {
     // Conditions that some case of a full run must reach. Bit N of CaseResult::reached stands for entry N.
     std::vector<std::string> sometimes;
 };
+
+inline bool has_replicating_class(const ScenarioInfo& scenario) {
+    return std::ranges::any_of(scenario.classes, &ClassInfo::replicates);
+}
 
 // The scenarios linked into this program, by name. Throws BadInput if one is declared wrongly.
 const std::vector<ScenarioInfo>& all_scenarios();

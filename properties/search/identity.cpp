@@ -36,8 +36,8 @@ auto rank_of(const Found& found) {
 }  // namespace
 
 std::string symptom_of(const Finding& finding) {
-    return fmt::format("{} {} {} {}", text_of(finding.rule).id,
-                       finding.severity == Severity::error ? "error" : "warning", finding.class_name, finding.aspect);
+    return fmt::format("{} {} {} {}", text_of(finding.rule).id, is_error(finding) ? "error" : "warning",
+                       finding.class_name, finding.aspect);
 }
 
 bool same_kind(const Finding& left, const Finding& right) {
@@ -75,7 +75,7 @@ void sort_out(std::vector<Found> all, ScenarioOutcome& outcome) {
         const Finding& finding = found.finding;
         // A member that is known to do harm needs no warning that it might.
         const bool explained = finding.rule == Rule::stale_state && blamed.contains(finding.culprit.member);
-        if (finding.severity == Severity::error && !finding.culprit.member.empty()) {
+        if (is_error(finding) && !finding.culprit.member.empty()) {
             blamed.insert(finding.culprit.member);
         }
         const bool distinct = !explained && ids.insert(found.id).second;

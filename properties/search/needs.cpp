@@ -16,9 +16,8 @@ std::uint64_t cases_for_second_search(const SearchPlan& plan) {
 }
 
 bool still_fails(const CaseResult& result, const Finding& finding) {
-    return std::any_of(result.findings.begin(), result.findings.end(), [&](const Finding& other) {
-        return other.severity == Severity::error || same_kind(other, finding);
-    });
+    return std::any_of(result.findings.begin(), result.findings.end(),
+                       [&](const Finding& other) { return is_error(other) || same_kind(other, finding); });
 }
 
 bool arises_with(Target target, const SearchPlan& plan, const Finding& finding, const std::string& assumption,

@@ -4,11 +4,6 @@
 
 namespace poolcheck {
 
-bool all_local(const ScenarioInfo& scenario) {
-    return std::none_of(scenario.classes.begin(), scenario.classes.end(),
-                        [](const ClassInfo& info) { return info.replicates; });
-}
-
 const ClassInfo& class_named(const Space& space, std::string_view name) {
     const std::vector<ClassInfo>& classes = space.scenario.classes;
     const auto found =

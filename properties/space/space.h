@@ -19,9 +19,6 @@ struct Space {
     std::map<std::string, bool> pinned_settings = {};
 };
 
-// Whether no class replicates.
-bool all_local(const ScenarioInfo& scenario);
-
 // An empty name is the first class.
 const ClassInfo& class_named(const Space& space, std::string_view name);
 const ActionInfo* action_named(const ClassInfo& info, std::string_view name);

@@ -192,11 +192,6 @@ private:
 
 }  // namespace
 
-bool has_replicating_class(const ScenarioInfo& scenario) {
-    return std::any_of(scenario.classes.begin(), scenario.classes.end(),
-                       [](const ClassInfo& each) { return each.replicates; });
-}
-
 std::unique_ptr<Check> check_clients() {
     return std::make_unique<Clients>();
 }

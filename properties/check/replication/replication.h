@@ -5,8 +5,6 @@
 
 namespace poolcheck {
 
-bool has_replicating_class(const ScenarioInfo& scenario);
-
 std::unique_ptr<Check> check_dormant_while_parked();
 // Every rule that needs a client. It also heals the network after the last step.
 std::unique_ptr<Check> check_clients();

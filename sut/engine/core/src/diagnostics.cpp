@@ -65,10 +65,6 @@ DiagnosticSink* set_diagnostic_sink(DiagnosticSink* sink) {
     return std::exchange(current_sink, sink != nullptr ? sink : &printing_sink);
 }
 
-DiagnosticSink& diagnostic_sink() {
-    return *current_sink;
-}
-
 void set_log_level(LogLevel level) {
     quietest_level = level;
 }

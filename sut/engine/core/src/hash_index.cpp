@@ -11,14 +11,6 @@ int32 HashIndex::next_used(int32 slot) const {
     return slot;
 }
 
-int32 HashIndex::first_match(uint32 hash) const {
-    return buckets_.IsEmpty() ? INDEX_NONE : skip_to_match(buckets_[bucket_of(hash)], hash);
-}
-
-int32 HashIndex::next_match(int32 slot) const {
-    return skip_to_match(slots_[slot].next, slots_[slot].hash);
-}
-
 int32 HashIndex::add(uint32 hash) {
     if (size_ >= buckets_.Num()) {
         buckets_.Init(INDEX_NONE, buckets_.IsEmpty() ? 8 : 2 * buckets_.Num());
@@ -48,19 +40,6 @@ void HashIndex::clear() {
     slots_.Reset();
     buckets_.Reset();
     size_ = 0;
-}
-
-// Game code's hashes are often plain counters or aligned addresses, so the bucket comes from a product's high bits.
-int32 HashIndex::bucket_of(uint32 hash) const {
-    const uint32 spread = hash * 0x9e3779b9U;
-    return static_cast<int32>(static_cast<uint64>(spread) * static_cast<uint64>(buckets_.Num()) >> 32);
-}
-
-int32 HashIndex::skip_to_match(int32 slot, uint32 hash) const {
-    while (slot != INDEX_NONE && slots_[slot].hash != hash) {
-        slot = slots_[slot].next;
-    }
-    return slot;
 }
 
 void HashIndex::link(int32 slot) {

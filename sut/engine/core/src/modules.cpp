@@ -12,38 +12,24 @@ struct LinkedModule {
     IModuleInterface* instance;
 };
 
-struct ModuleTable {
-    TMap<FName, LinkedModule> linked;
-    TArray<FName> started;
-};
-
-// Never destroyed, so that a module that is never shut down stays reachable.
-ModuleTable& module_table() {
-    static auto* const table = new ModuleTable;
+// Never destroyed, since modules are never shut down: they last as long as the worker.
+TMap<FName, LinkedModule>& linked_modules() {
+    static auto* const table = new TMap<FName, LinkedModule>;
     return *table;
 }
 
 }  // namespace
 
 ModuleRegistration::ModuleRegistration(const char* name, IModuleInterface* (*create)()) {
-    module_table().linked.Add(name, {create, nullptr});
+    linked_modules().Add(name, {create, nullptr});
 }
 
 void start_modules() {
     TArray<FName> names;
-    module_table().linked.GetKeys(names);
+    linked_modules().GetKeys(names);
     names.Sort(FNameLexicalLess());
     for (const FName name : names) {
         FModuleManager::Get().LoadModule(name);
-    }
-}
-
-void shut_down_modules() {
-    ModuleTable& table = module_table();
-    while (!table.started.IsEmpty()) {
-        LinkedModule& module = table.linked[table.started.Pop()];
-        module.instance->ShutdownModule();
-        delete std::exchange(module.instance, nullptr);
     }
 }
 
@@ -55,19 +41,18 @@ FModuleManager& FModuleManager::Get() {
 }
 
 bool FModuleManager::ModuleExists(const TCHAR* Name) const {
-    return poolcheck::engine::module_table().linked.Contains(Name);
+    return poolcheck::engine::linked_modules().Contains(Name);
 }
 
 IModuleInterface* FModuleManager::GetModule(FName Name) const {
-    return poolcheck::engine::module_table().linked.FindRef(Name).instance;
+    return poolcheck::engine::linked_modules().FindRef(Name).instance;
 }
 
 IModuleInterface* FModuleManager::LoadModule(FName Name) {
-    auto* Module = poolcheck::engine::module_table().linked.Find(Name);
+    auto* Module = poolcheck::engine::linked_modules().Find(Name);
     if (Module != nullptr && Module->instance == nullptr) {
         Module->instance = Module->create();
         Module->instance->StartupModule();
-        poolcheck::engine::module_table().started.Add(Name);
     }
     return GetModule(Name);
 }

@@ -86,18 +86,6 @@ PartName name_of_part(const UObject& part) {
     return part.IsA<AActor>() ? PartName{} : PartName{part.GetFName(), part.GetClass()};
 }
 
-UObject* find_part(AActor& actor, FName component) {
-    if (component.IsNone()) {
-        return &actor;
-    }
-    for (UActorComponent* candidate : actor.GetComponents()) {
-        if (candidate->GetFName() == component) {
-            return candidate;
-        }
-    }
-    return nullptr;
-}
-
 Value encode(Value value, const Directory& directory) {
     encode_in_place(value, directory);
     return value;

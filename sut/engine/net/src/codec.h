@@ -1,9 +1,8 @@
 // Turning one machine's values into what the wire carries, and that into another machine's values.
 #pragma once
 
+#include "engine/actor_queries.h"
 #include "wire.h"
-
-class AActor;
 
 namespace poolcheck::engine {
 
@@ -21,7 +20,6 @@ bool has_uproperty(const Type& structure);
 bool is_sent_member(const Property& member);
 
 PartName name_of_part(const UObject& part);
-UObject* find_part(AActor& actor, FName component);
 
 // References to actors and components become names. Classes and assets, which every machine has, stay as they are.
 // Other references become null, and struct members that do not replicate are left out.

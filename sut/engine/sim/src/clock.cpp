@@ -36,12 +36,12 @@ void Clock::run_until(Frame last) {
     move_to(std::max(now_, last));
 }
 
-// One event is posted at a time, because a handler may schedule another that belongs before those already due.
 void Clock::move_to(Frame frame) {
     now_ = frame;
     GFrameCounter = static_cast<uint64>(frame);
 }
 
+// One event is posted at a time, because a handler may schedule another that belongs before those already due.
 void Clock::post_next(Frame last) {
     if (events_.empty() || events_.front().frame > last) {
         return;

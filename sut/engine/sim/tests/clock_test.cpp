@@ -41,7 +41,8 @@ TEST(Clock, JumpsOverIdleFramesAndStopsAtTheLastOneAskedFor) {
     clock.run_until(distant + 1);
     EXPECT_THAT(seen, ElementsAre(distant));
     EXPECT_EQ(clock.now(), distant + 1);
-    EXPECT_EQ(clock.next_event(), distant + 2);
+    clock.run_until(distant + 2);
+    EXPECT_THAT(seen, ElementsAre(distant, distant + 2));
 }
 
 TEST(Clock, AnEventScheduledByAHandlerTakesItsPlaceInTheOrder) {
@@ -62,16 +63,6 @@ TEST(Clock, NeverRunsBackwards) {
     clock.run_until(4);
     EXPECT_EQ(seen, 5);
     EXPECT_EQ(clock.now(), 5);
-}
-
-TEST(Clock, CancelledEventsDoNotRun) {
-    Clock clock;
-    bool ran = false;
-    clock.schedule(1, Phase::receive, [&] { clock.cancel_all(); });
-    clock.schedule(1, Phase::world, [&] { ran = true; });
-    clock.run_until(2);
-    EXPECT_FALSE(ran);
-    EXPECT_EQ(clock.next_event(), never);
 }
 
 }  // namespace

@@ -72,4 +72,16 @@ AActor* attach_parent_of(const AActor& actor) {
     return actor.GetAttachParentActor();
 }
 
+UObject* find_part(AActor& actor, FName component) {
+    if (component.IsNone()) {
+        return &actor;
+    }
+    for (UActorComponent* candidate : actor.GetComponents()) {
+        if (candidate->GetFName() == component) {
+            return candidate;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace poolcheck::engine

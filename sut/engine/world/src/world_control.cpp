@@ -187,8 +187,4 @@ int machine_of(const UWorld& world) {
     return world.EngineState->machine;
 }
 
-NetHooks* net_hooks_of(const UWorld& world) {
-    return world.EngineState->net;
-}
-
 }  // namespace poolcheck::engine

@@ -1,4 +1,5 @@
-// Where Unreal's behaviour is unsettled, the engine does it both ways and a switch picks one.
+// Where Unreal's behaviour is unsettled, the engine does it both ways and a switch picks one. docs/engine.md lists
+// them.
 #pragma once
 
 #include <cstdint>
@@ -26,8 +27,6 @@ struct AssumptionInfo {
     Assumption id;
     std::string_view name;
     bool default_value;
-    std::string_view when_on;
-    std::string_view when_off;
 };
 
 // In the order of the enumeration.

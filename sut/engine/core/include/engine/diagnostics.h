@@ -39,7 +39,6 @@ public:
 
 // Returns the previous sink. Null stands for the one that prints.
 DiagnosticSink* set_diagnostic_sink(DiagnosticSink* sink);
-DiagnosticSink& diagnostic_sink();
 
 // Lines quieter than this are not formatted, nor are their arguments evaluated. It starts at warning.
 void set_log_level(LogLevel level);

@@ -15,8 +15,10 @@ public:
     int32 next_used(int32 slot) const;
 
     // These walk the slots whose hash is `hash`, and give INDEX_NONE at the end.
-    int32 first_match(uint32 hash) const;
-    int32 next_match(int32 slot) const;
+    int32 first_match(uint32 hash) const {
+        return buckets_.IsEmpty() ? INDEX_NONE : skip_to_match(buckets_.GetData()[bucket_of(hash)], hash);
+    }
+    int32 next_match(int32 slot) const { return skip_to_match(slots_[slot].next, slots_[slot].hash); }
 
     int32 add(uint32 hash);
     void remove(int32 slot);
@@ -29,8 +31,17 @@ private:
         bool used;
     };
 
-    int32 bucket_of(uint32 hash) const;
-    int32 skip_to_match(int32 slot, uint32 hash) const;
+    // Game code's hashes are often plain counters or aligned addresses, so the bucket comes from a product's high bits.
+    int32 bucket_of(uint32 hash) const {
+        const uint32 spread = hash * 0x9e3779b9U;
+        return static_cast<int32>(static_cast<uint64>(spread) * static_cast<uint64>(buckets_.Num()) >> 32);
+    }
+    int32 skip_to_match(int32 slot, uint32 hash) const {
+        while (slot != INDEX_NONE && slots_.GetData()[slot].hash != hash) {
+            slot = slots_.GetData()[slot].next;
+        }
+        return slot;
+    }
     void link(int32 slot);
 
     TArray<Slot> slots_;

@@ -1,12 +1,9 @@
-// Starts and stops the modules that IMPLEMENT_MODULE registered.
+// Starts the modules that IMPLEMENT_MODULE registered.
 #pragma once
 
 namespace poolcheck::engine {
 
 // Calls StartupModule on each module not yet started, by name, since link order is no order to rely on.
 void start_modules();
-
-// In the reverse of the order in which they finished starting.
-void shut_down_modules();
 
 }  // namespace poolcheck::engine

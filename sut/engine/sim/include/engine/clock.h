@@ -28,18 +28,12 @@ public:
     /// The frame that is running or, between frames, the last one that ran. Starts at 0.
     [[nodiscard]] Frame now() const { return now_; }
 
-    /// The frame of the earliest event, or `never`.
-    [[nodiscard]] Frame next_event() const { return events_.empty() ? never : events_.front().frame; }
-
     /// A frame in the past counts as the current one. Handlers may schedule further events.
     void schedule(Frame frame, Phase phase, Handler handler);
 
     /// Runs every event up to and including `last`, jumping over frames that have none, and leaves the clock at `last`.
     /// Must not be called from a handler.
     void run_until(Frame last);
-
-    /// Forgets every event that has not run.
-    void cancel_all() { events_.clear(); }
 
 private:
     struct Event {

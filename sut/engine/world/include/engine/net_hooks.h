@@ -33,8 +33,6 @@ public:
     virtual void game_code_ran() = 0;
 };
 
-[[nodiscard]] NetHooks* net_hooks_of(const UWorld& world);
-
 /// Builds a client's copy of a server's actor under `tag`, up to and including PostInitializeComponents. The driver
 /// then applies the first properties and calls PostNetInit, which begins play.
 AActor* spawn_remote_copy(UWorld& world, UClass* actor_class, const FTransform& transform, std::uint32_t tag,
