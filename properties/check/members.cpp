@@ -1,6 +1,7 @@
 #include "check/members.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "GameFramework/Actor.h"
 #include "GameFramework/MovementComponent.h"
@@ -43,6 +44,33 @@ void add_differences(MemberDifference place, const Value& reused, const Value& f
     }
 }
 
+bool is_as_by_default(const Property& setting, const UObject& object, const UObject& defaults) {
+    const engine::Type& type = *setting.type;
+    return (type.is_trivial && !setting.is_bit_field() &&
+            std::memcmp(setting.address(&object), setting.address(&defaults), type.size) == 0) ||
+           setting.equal(&object, &defaults);
+}
+
+void add_changed_settings(const Run& run, AActor& actor, const PartSettings& part, Members& members) {
+    const UObject* const object = engine::find_part(actor, part.component);
+    if (object == nullptr || !object->IsA(part.defaults->GetClass())) {
+        return;
+    }
+    for (const Property& setting : part.properties) {
+        if (!is_as_by_default(setting, *object, *part.defaults)) {
+            members.push_back(
+                {&setting, part.component, setting.read(object), by_role(run, setting.read(part.defaults), &actor)});
+        }
+    }
+}
+
+const MemberValue* counterpart_in(const Members& members, const MemberValue& member) {
+    const auto found = std::find_if(members.begin(), members.end(), [&member](const MemberValue& each) {
+        return each.property == member.property && each.component == member.component;
+    });
+    return found == members.end() ? nullptr : &*found;
+}
+
 Value& field_in(Value& whole, const std::vector<std::size_t>& fields) {
     Value* value = &whole;
     for (const std::size_t index : fields) {
@@ -53,7 +81,7 @@ Value& field_in(Value& whole, const std::vector<std::size_t>& fields) {
 
 }  // namespace
 
-Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, bool with_movement) {
+Members members_of(const Run& run, AActor& actor, const ClassPlan& plan, bool with_movement) {
     Members members;
     members.reserve(plan.members.size());
     for (const Property* property : plan.members) {
@@ -71,6 +99,9 @@ Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, b
             }
         }
     }
+    for (const PartSettings& part : plan.settings) {
+        add_changed_settings(run, actor, part, members);
+    }
     for (MemberValue& member : members) {
         name_by_role(run, member.value, &actor);
     }
@@ -79,13 +110,29 @@ Members members_of(const Run& run, const AActor& actor, const ClassPlan& plan, b
 
 std::vector<MemberDifference> differences(const Members& reused, const Members& fresh) {
     std::vector<MemberDifference> found;
+    const auto compare = [&found](const MemberValue& member, const Value& in_reused, const Value& in_fresh) {
+        if (!nearly_equal(in_reused, in_fresh)) {
+            add_differences({member.property,
+                             member.component,
+                             {},
+                             member.property,
+                             member.property->name,
+                             {},
+                             {},
+                             member.by_default.has_value()},
+                            in_reused, in_fresh, found);
+        }
+    };
     for (const MemberValue& member : reused) {
-        const auto twin = std::find_if(fresh.begin(), fresh.end(), [&member](const MemberValue& each) {
-            return each.property == member.property && each.component == member.component;
-        });
-        if (twin != fresh.end() && !nearly_equal(member.value, twin->value)) {
-            add_differences({member.property, member.component, {}, member.property, member.property->name, {}, {}},
-                            member.value, twin->value, found);
+        if (const MemberValue* const twin = counterpart_in(fresh, member)) {
+            compare(member, member.value, twin->value);
+        } else if (member.by_default) {
+            compare(member, member.value, *member.by_default);
+        }
+    }
+    for (const MemberValue& member : fresh) {
+        if (member.by_default && counterpart_in(reused, member) == nullptr) {
+            compare(member, *member.by_default, member.value);
         }
     }
     return found;
@@ -93,7 +140,7 @@ std::vector<MemberDifference> differences(const Members& reused, const Members& 
 
 bool MemberDifference::is_kept(const ClassPlan& plan) const {
     return std::any_of(plan.spec.kept.begin(), plan.spec.kept.end(), [this](const std::string& kept) {
-        const std::string full_path = component.IsNone() ? path : std::string(component.View()) + "." + path;
+        const std::string full_path = path_from_actor();
         return full_path == kept || full_path.starts_with(kept + ".");
     });
 }
@@ -107,12 +154,18 @@ bool MemberDifference::counts_uses(int earlier_uses, bool prewarmed) const {
     const std::uint64_t mask = bits >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << bits) - 1;
     const std::uint64_t lead = static_cast<std::uint64_t>(reused.integer) - static_cast<std::uint64_t>(fresh.integer);
     const auto is = [&](int count) { return ((lead - static_cast<std::uint64_t>(count)) & mask) == 0; };
-    return is(earlier_uses) || (prewarmed && is(earlier_uses + 1));
+    // Prewarming ends in a release.
+    const auto is_plus_prewarm = [&](int count) { return is(count) || (prewarmed && is(count + 1)); };
+    return is_plus_prewarm(earlier_uses) || is_plus_prewarm(2 * earlier_uses);
+}
+
+std::string MemberDifference::path_from_actor() const {
+    return component.IsNone() ? path : fmt::format("{}.{}", component.View(), path);
 }
 
 Culprit MemberDifference::as_culprit() const {
     return {
-        .member = fmt::format("{}::{}", property->owner_name, path),
+        .member = fmt::format("{}::{}", property->owner_name, is_setting ? path_from_actor() : path),
         .file = property->file,
         .line = property->line,
         .evidence = fmt::format("is {} when the use starts; a fresh instance has {}", text_of(reused), text_of(fresh))};

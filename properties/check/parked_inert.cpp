@@ -3,6 +3,7 @@
 
 #include "GameFramework/Actor.h"
 #include "engine/actor_queries.h"
+#include "engine/tags.h"
 #include "run/format.h"
 #include "run/run.h"
 
@@ -30,6 +31,20 @@ const char* sign_of_life(const Instance& instance, const Contract& contract) {
     return nullptr;
 }
 
+// Hiding an actor does not hide the actors that are attached to it.
+const AActor* live_helper_of(const AActor& parked) {
+    TArray<AActor*> attached;
+    parked.GetAttachedActors(attached);
+    const auto is_shown = [](const UActorComponent* component) { return engine::is_shown(*component); };
+    for (const AActor* helper : attached) {
+        const bool seen = !helper->IsHidden() && helper->GetComponents().ContainsByPredicate(is_shown);
+        if (engine::creator_of(*helper) == &parked && (seen || engine::is_effectively_colliding(*helper))) {
+            return helper;
+        }
+    }
+    return nullptr;
+}
+
 // The callback that releases an actor may finish its work. One that begins afterwards may do nothing.
 const Instance* acting_while_parked(const Run& run) {
     const Instance* const instance = run.instance_of(engine::acting().actor);
@@ -52,9 +67,13 @@ public:
 
     void step_ended(Run& run, const Step& /*step*/) override {
         for (const Instance& instance : run.instances) {
-            const char* const sign = instance.is_parked() ? sign_of_life(instance, run.contract()) : nullptr;
-            if (sign != nullptr) {
+            if (!instance.is_parked()) {
+                continue;
+            }
+            if (const char* const sign = sign_of_life(instance, run.contract())) {
                 report(run, instance, sign, instance.hooked ? Rule::parked_inert : Rule::default_handling);
+            } else if (instance.actor->EngineState.has_helpers) {
+                check_helpers(run, instance);
             }
         }
     }
@@ -101,6 +120,19 @@ private:
         run.report_and_follow_model(
             {.rule = rule, .aspect = sign, .message = fmt::format("a parked {} {}", instance.class_name(), sign)},
             &instance);
+    }
+
+    // A warning, since a game may leave something behind on purpose.
+    static void check_helpers(Run& run, const Instance& instance) {
+        if (const AActor* const helper = live_helper_of(*instance.actor)) {
+            run.report({.rule = Rule::parked_inert,
+                        .severity = Severity::warning,
+                        .aspect = "helper",
+                        .message = fmt::format("the {} attached to a parked {} is visible or collides",
+                                               class_name_of(helper->GetClass()), instance.class_name()),
+                        .fix = "hide it and turn its collision off in the release hook"},
+                       &instance);
+        }
     }
 
     static void report_stale_timer(Run& run, const UseRecord& use, const std::string& what) {

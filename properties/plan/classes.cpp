@@ -1,6 +1,9 @@
 // What the harness reads off a class.
 #include "engine/classes.h"
 
+#include <algorithm>
+
+#include "Components/SceneComponent.h"
 #include "Engine/GameInstance.h"
 #include "Engine/World.h"
 #include "GameFramework/Actor.h"
@@ -19,6 +22,36 @@ bool points_to_a_fixture(const engine::Type& type) {
     return referenced != nullptr &&
            (referenced->IsChildOf(USubsystem::StaticClass()) || referenced->IsChildOf(UWorld::StaticClass()) ||
             referenced->IsChildOf(UGameInstance::StaticClass()));
+}
+
+bool is_editable(const engine::Property& property) {
+    return property.has(engine::Property::editable);
+}
+
+// The first three are compared after every step. Materials are mostly null here, as a Blueprint assigns them.
+bool is_left_out(std::string_view name, bool of_root) {
+    return name == "bHidden" || name == "bActorEnableCollision" || (of_root && name == "RelativeTransform") ||
+           name == "OverrideMaterials";
+}
+
+PartSettings settings_of_part(const UObject& defaults, FName component, bool is_root) {
+    PartSettings part{component, &defaults, {}};
+    for (const engine::Property* property : engine::properties_of(*defaults.GetClass())) {
+        if (is_game_class(*property->owner) || !is_editable(*property) || is_left_out(property->name, is_root)) {
+            continue;
+        }
+        if (std::ranges::none_of(property->type->fields(), is_editable)) {
+            part.properties.push_back(*property);
+        }
+        // A struct that marks its settings also holds bookkeeping, such as the name of a collision profile.
+        for (engine::Property field : property->type->fields()) {
+            if (is_editable(field)) {
+                field.offset += property->offset;
+                part.properties.push_back(field);
+            }
+        }
+    }
+    return part;
 }
 
 }  // namespace
@@ -41,6 +74,27 @@ std::vector<const engine::Property*> game_members_of(const UClass& type) {
         }
     }
     return members;
+}
+
+std::vector<PartSettings> settings_of(const UClass& type) {
+    const AActor& defaults = *type.GetDefaultObject<AActor>();
+    std::vector<PartSettings> parts{settings_of_part(defaults, NAME_None, false)};
+    for (const UActorComponent* component : defaults.GetComponents()) {
+        // With no root given, a spawn picks one of the components that have no parent.
+        const auto* const scene = Cast<USceneComponent>(component);
+        const bool is_root = scene != nullptr && scene->GetAttachParent() == nullptr;
+        parts.push_back(settings_of_part(*component, component->GetFName(), is_root));
+    }
+    // A finding points at the user's class, since the engine's header is of no help.
+    const engine::ClassOrigin& origin = engine::origin_of(type);
+    for (PartSettings& part : parts) {
+        for (engine::Property& setting : part.properties) {
+            setting.owner_name = origin.cpp_name;
+            setting.file = origin.file;
+            setting.line = origin.line;
+        }
+    }
+    return parts;
 }
 
 ClassId ClassTable::id_of(UClass* type) {

@@ -49,33 +49,54 @@ void resolve_action(detail::Action& action, const ClassPlan& plan) {
     }
 }
 
+void add_action(detail::ActorSpec& spec, std::optional<detail::Action> action) {
+    const auto has_its_name = [&](const detail::Action& other) { return other.name == action->name; };
+    if (action && std::ranges::none_of(spec.actions, has_its_name)) {
+        spec.actions.push_back(std::move(*action));
+    }
+}
+
+// The actor's own come first, and keep their names.
+void add_callable_functions(ClassPlan& plan, const DriverSpec& driver) {
+    const auto add_those_of = [&](const UClass& type, FName component) {
+        for (const Function* function : engine::functions_of(type)) {
+            if (is_games_own(*function) && !is_hook(*function, driver) && function->has(Function::blueprint_callable) &&
+                !function->has(Function::blueprint_pure)) {
+                add_action(plan.spec, action_for(*function, component));
+            }
+        }
+    };
+    add_those_of(*plan.type(), NAME_None);
+    for (const UActorComponent* component : GetDefault<AActor>(plan.type())->GetComponents()) {
+        add_those_of(*component->GetClass(), component->GetFName());
+    }
+}
+
 void resolve_functions(ClassPlan& plan, const DriverSpec& driver) {
     detail::ActorSpec& spec = plan.spec;
-    const bool call_everything = spec.actions.empty() && !spec.start;
     if (spec.start) {
         resolve_action(*spec.start, plan);
     }
     for (detail::Action& action : spec.actions) {
         resolve_action(action, plan);
     }
+    if (spec.actions.empty() && !spec.start) {
+        add_callable_functions(plan, driver);
+    }
+    if (spec.takes_damage) {
+        add_action(spec, damage_action());
+    }
     for (const Function* function : engine::functions_of(*plan.type())) {
-        if (!is_games_own(*function) || is_hook(*function, driver)) {
-            continue;
-        }
-        if (function->has(Function::blueprint_pure)) {
-            if (function->has(Function::is_const) && function->parameters.empty() && function->result != nullptr) {
-                plan.getters.push_back(function);
-            }
-        } else if (call_everything && function->has(Function::blueprint_callable)) {
-            if (std::optional<detail::Action> action = action_for(*function)) {
-                spec.actions.push_back(std::move(*action));
-            }
+        if (is_games_own(*function) && !is_hook(*function, driver) && function->has(Function::blueprint_pure) &&
+            function->has(Function::is_const) && function->parameters.empty() && function->result != nullptr) {
+            plan.getters.push_back(function);
         }
     }
 }
 
 void resolve_members(ClassPlan& plan) {
     plan.members = game_members_of(*plan.type());
+    plan.settings = settings_of(*plan.type());
     for (const engine::Property* property : engine::properties_of(*plan.type())) {
         if (property->has(engine::Property::blueprint_assignable) && is_game_class(*property->owner)) {
             plan.events.push_back(property);
@@ -89,7 +110,8 @@ void resolve_members(ClassPlan& plan) {
     }
     for (const std::string& kept : plan.spec.kept) {
         const std::string member = kept.substr(0, kept.find('.'));
-        if (engine::find_property(*plan.type(), member) == nullptr) {
+        const auto is_named = [&](const PartSettings& part) { return part.component.View() == member; };
+        if (engine::find_property(*plan.type(), member) == nullptr && std::ranges::none_of(plan.settings, is_named)) {
             throw BadInput(fmt::format("{} has no member named '{}' to keep", plan.name, member));
         }
     }

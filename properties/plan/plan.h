@@ -30,6 +30,13 @@ private:
     TMap<UClass*, ClassId> ids_;
 };
 
+// What a designer can set in the engine's base classes of an actor, or of one of its default components.
+struct PartSettings {
+    FName component;  // None for the actor itself.
+    const UObject* defaults = nullptr;
+    std::vector<engine::Property> properties;
+};
+
 struct ClassPlan {
     // As declared, with each action that named a UFUNCTION made runnable.
     detail::ActorSpec spec;
@@ -38,6 +45,7 @@ struct ClassPlan {
     std::vector<const engine::Property*> events;
     // What game code declares, as opposed to the engine's base classes.
     std::vector<const engine::Property*> members;
+    std::vector<PartSettings> settings;
     std::size_t first_goal = 0;  // Where spec.sometimes starts in ScenarioInfo::sometimes.
 
     UClass* type() const { return spec.actor_class; }
@@ -65,5 +73,6 @@ const Plan& plan_of(const ScenarioInfo& scenario);
 std::string class_name_of(UClass* type);
 bool is_game_class(const UClass& type);
 std::vector<const engine::Property*> game_members_of(const UClass& type);
+std::vector<PartSettings> settings_of(const UClass& type);
 
 }  // namespace poolcheck

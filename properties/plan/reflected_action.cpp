@@ -4,7 +4,11 @@
 #include <cctype>
 
 #include "Components/PrimitiveComponent.h"
+#include "GameFramework/DamageType.h"
 #include "GameFramework/Pawn.h"
+#include "GameFramework/PlayerController.h"
+#include "Kismet/GameplayStatics.h"
+#include "engine/actor_queries.h"
 #include "engine/type_of.h"
 
 namespace poolcheck {
@@ -201,7 +205,7 @@ bool names_a_duration(std::string_view name) {
     return mentions(name, {"time", "delay", "duration", "seconds", "life", "interval", "period", "cooldown", "fuse"});
 }
 
-std::optional<detail::Action> action_for(const engine::Function& function) {
+std::optional<detail::Action> action_for(const engine::Function& function, FName component) {
     ArgumentPlanner planner;
     std::vector<ArgumentMaker> makers;
     for (const engine::Parameter& parameter : function.parameters) {
@@ -212,9 +216,21 @@ std::optional<detail::Action> action_for(const engine::Function& function) {
         }
     }
     return detail::Action{function.name, std::move(planner.parameters),
-                          [&function, makers](AActor& actor, Caller& caller) {
-                              function.invoke(actor, ArgumentPlanner::make_all(makers, caller));
+                          [&function, component, makers](AActor& actor, Caller& caller) {
+                              if (UObject* const object = engine::find_part(actor, component)) {
+                                  function.invoke(*object, ArgumentPlanner::make_all(makers, caller));
+                              }
                           }};
+}
+
+detail::Action damage_action() {
+    return {"ApplyDamage", {one_of("Amount", {10.0, 1.0, 60.0, 1000.0})}, [](AActor& actor, Caller& caller) {
+                // Game code often takes an instigator for granted.
+                if (APlayerController* const player = UGameplayStatics::GetPlayerController(&actor, 0)) {
+                    UGameplayStatics::ApplyDamage(&actor, static_cast<float>(caller.number("Amount")), player,
+                                                  &caller.target(1), UDamageType::StaticClass());
+                }
+            }};
 }
 
 }  // namespace poolcheck

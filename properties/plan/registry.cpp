@@ -163,6 +163,7 @@ void add_scenarios_for_classes(const std::vector<std::string>& class_filter) {
         add_plan({class_name_of(type), "", [type](Scenario& scenario) {
                       scenario.about = "the BlueprintCallable functions of " + class_name_of(type);
                       scenario.actors.emplace_back().actor_class = type;
+                      scenario.actors.back().takes_damage = true;
                   }});
     }
 }

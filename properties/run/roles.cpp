@@ -80,6 +80,12 @@ void name_by_role(const Run& run, Value& value, const AActor* self) {
     if (value.kind == Value::Kind::object && value.object != nullptr) {
         value.kind = Value::Kind::text;
         value.text = role_of(run, std::exchange(value.object, nullptr), self);
+    } else if (!value.text.empty() && self != nullptr) {
+        // Each instance has a name of its own.
+        const FString name = self->GetName();
+        if (const std::size_t start = value.text.find(*name); start != std::string::npos) {
+            value.text.replace(start, static_cast<std::size_t>(name.Len()), "(its name)");
+        }
     }
     for (Value& item : value.items) {
         name_by_role(run, item, self);

@@ -62,6 +62,47 @@ TEST(Twin, OnlyWarnsOfMembersThatHaveNotShownYet) {
                             "warning stale-state at 4 ASpecimenThorn::Pricked"));
 }
 
+CaseResult second_use_after(const std::string& call, const std::string& scenario = "knight") {
+    return result_of(scenario, "a = acquire\ncall a " + call + "\nrelease a\nb = acquire");
+}
+
+TEST(StaleState, TakesInTheEnginesSettings) {
+    for (const auto& [call, setting] : {std::pair{"DropShield", "Shield.bVisible"},
+                                        {"RaiseShield", "Shield.RelativeTransform"},
+                                        {"IgnorePawns", "Shield.Responses.Pawn"},
+                                        {"Burn", "Tags"}}) {
+        EXPECT_THAT(summary_of(second_use_after(call)),
+                    ElementsAre(std::string("warning stale-state at 4 ASpecimenKnight::") + setting));
+    }
+    EXPECT_EQ(second_use_after("IgnorePawns").findings.at(0).culprit.evidence,
+              "is ECR_Ignore when the use starts; a fresh instance has ECR_Block");
+    EXPECT_THAT(summary_of(second_use_after("DropShield", "keeps-shield")), IsEmpty());
+}
+
+TEST(StaleState, TakesInAComponentThatAUseAdded) {
+    const CaseResult result = second_use_after("AddPlume");
+    ASSERT_THAT(summary_of(result), ElementsAre("warning stale-state at 4"));
+    EXPECT_EQ(result.findings[0].aspect, "component");
+}
+
+TEST(StaleState, SparesWhatHooksToggleOrCountAndTheActorsOwnName) {
+    const std::string two_uses = "a = acquire ASpecimenSquire\nrelease a\nb = acquire ASpecimenSquire";
+    EXPECT_THAT(findings_of("knight", two_uses), IsEmpty());
+    EXPECT_THAT(findings_of("knight", "prewarm ASpecimenSquire 1\n" + two_uses), IsEmpty());
+}
+
+TEST(Actions, ReachComponentsAndDamageHandlers) {
+    EXPECT_THAT(summary_of(second_use_after("Tire")), ElementsAre("warning stale-state at 4 USpecimenStamina::bTired"));
+    EXPECT_THAT(summary_of(second_use_after("ApplyDamage Amount=60")),
+                ElementsAre("warning stale-state at 4 ASpecimenKnight::Health"));
+}
+
+TEST(ParkedInert, WarnsOfAnAttachedHelperThatStillCollides) {
+    const std::string first_use = "a = acquire ASpecimenRider\n";
+    EXPECT_THAT(findings_of("knight", first_use + "release a"), ElementsAre("warning parked-inert at 2"));
+    EXPECT_THAT(findings_of("knight", first_use + "call a Stable\nrelease a"), IsEmpty());
+}
+
 TEST(Culprit, IsTheMemberThatMattersAmongThoseThatAreStale) {
     EXPECT_THAT(
         findings_of("flawed", "a = acquire ASpecimenThorn\nhit a\nrelease a\nb = acquire ASpecimenThorn\nhit b"),

@@ -7,6 +7,7 @@ poolcheck_add_part(poolcheck_engine_world
     src/actor_transform.cpp
     src/body_instance.cpp
     src/character.cpp
+    src/collision_responses.cpp
     src/contact.cpp
     src/damage.cpp
     src/destruction.cpp

@@ -52,6 +52,7 @@ struct ActorSpec {
     std::vector<Condition> once_parked;
     std::vector<Condition> sometimes;
     std::vector<std::string> kept;
+    bool takes_damage = false;
     std::vector<double> deadlines;
 };
 
@@ -135,7 +136,13 @@ public:
         return *this;
     }
 
-    // A member that carries over between uses on purpose, such as "TotalShots" or "Stats.Hits".
+    // Adds the action ApplyDamage, for an actor that overrides TakeDamage or listens to OnTakeAnyDamage.
+    ActorScenario& takes_damage() {
+        spec_->takes_damage = true;
+        return *this;
+    }
+
+    // What carries over between uses on purpose, such as "TotalShots", "Stats.Hits" or "Mesh.RelativeTransform".
     ActorScenario& keeps(std::string member) {
         spec_->kept.push_back(std::move(member));
         return *this;

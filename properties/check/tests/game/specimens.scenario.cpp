@@ -1,4 +1,5 @@
 #include "Specimens.h"
+#include "Knight.h"
 #include "poolcheck/scenario.h"
 
 POOLCHECK_SCENARIO(self_serving) {
@@ -19,4 +20,14 @@ POOLCHECK_SCENARIO(flawed) {
     scenario.actor<ASpecimenLeech>();
     scenario.actor<ASpecimenMayfly>();
     scenario.actor<ASpecimenBalloon>();
+}
+
+POOLCHECK_SCENARIO(knight) {
+    scenario.actor<ASpecimenKnight>().takes_damage();
+    scenario.actor<ASpecimenSquire>();
+    scenario.actor<ASpecimenRider>();
+}
+
+POOLCHECK_SCENARIO(keeps_shield) {
+    scenario.actor<ASpecimenKnight>().keeps("Shield.bVisible");
 }

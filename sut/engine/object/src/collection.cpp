@@ -135,6 +135,7 @@ void ObjectStore::destroy_all() {
     transient_.clear();
     quarantine_.clear();
     ++epoch_;
+    next_case_id_ = first_case_id;
 }
 
 void ObjectStore::fail_collected(const UObject* object) const {

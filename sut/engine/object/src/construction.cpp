@@ -134,6 +134,7 @@ void ObjectStore::adopt(UObject& object) {
            TEXT("a UObject must be made by NewObject, SpawnActor or CreateDefaultSubobject, and must be its class's "
                 "first base"));
     object.InternalIndex = add_object(&object);
+    object.CaseId = lasting_depth_ > 0 ? 0 : next_case_id_++;
     object.ClassPrivate = initializer_->Class;
     object.OuterPrivate = initializer_->Outer;
     object.FlagsPrivate = initializer_->Flags;

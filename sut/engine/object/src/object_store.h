@@ -36,6 +36,8 @@ public:
     static void set_class(UObject& object, UClass* type) { object.ClassPrivate = type; }
 
 private:
+    static constexpr uint32 first_case_id = 1U << 20U;  // Above the index of any object that lasts.
+
     struct Remains {
         UObject* memory;
         FString name;
@@ -51,6 +53,7 @@ private:
     int lasting_depth_ = 0;
     bool has_rooted_objects_ = false;
     std::uint64_t epoch_ = 1;
+    uint32 next_case_id_ = first_case_id;
 };
 
 }  // namespace poolcheck::engine

@@ -24,6 +24,14 @@ TEST_F(Construction, NamesCountUpAreKnownInTheConstructorAndRestartWithEachCase)
     EXPECT_STREQ(*NewObject<UGadget>()->GetName(), "Gadget_0");
 }
 
+TEST_F(Construction, IdsRestartWithEachCaseWhateverLasts) {
+    const uint32 first = NewObject<UGadget>()->GetUniqueID();
+    EXPECT_NE(NewObject<UGadget>()->GetUniqueID(), first);
+    destroy_all_objects();
+    LoadObject<UGadget>(nullptr, TEXT("/Game/Keepsake"));
+    EXPECT_EQ(NewObject<UGadget>()->GetUniqueID(), first);
+}
+
 TEST_F(Construction, SubobjectsBelongToTheirOuterAndHaveArchetypes) {
     auto* gadget = NewObject<UGadget>();
     EXPECT_EQ(gadget->Part->GetOuter(), gadget);

@@ -20,6 +20,12 @@ bool has_looks(const UActorComponent* component) {
 
 }  // namespace
 
+bool is_shown(const UActorComponent& component) {
+    return has_looks(&component) && component.IsRegistered() &&
+           static_cast<const USceneComponent&>(component).IsVisible() &&
+           (component.IsActive() || Cast<UFXSystemComponent>(&component) == nullptr);
+}
+
 bool is_effectively_visible(const AActor& actor) {
     if (actor.IsHidden()) {
         return false;
@@ -30,8 +36,7 @@ bool is_effectively_visible(const AActor& actor) {
             continue;
         }
         looks_known = true;
-        if (component->IsRegistered() && static_cast<const USceneComponent*>(component)->IsVisible() &&
-            (component->IsActive() || Cast<UFXSystemComponent>(component) == nullptr)) {
+        if (is_shown(*component)) {
             return true;
         }
     }

@@ -28,11 +28,11 @@ public:
     void SetVolumeMultiplier(float NewVolume) { VolumeMultiplier = NewVolume; }
     void SetPitchMultiplier(float NewPitch) { PitchMultiplier = NewPitch; }
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TObjectPtr<USoundBase> Sound;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float VolumeMultiplier = 1;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float PitchMultiplier = 1;
     bool bAutoDestroy = false;
 

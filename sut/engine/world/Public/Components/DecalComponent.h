@@ -18,7 +18,7 @@ public:
     void SetLifeSpan(float LifeSpan);
     void SetFadeScreenSize(float NewFadeScreenSize) { FadeScreenSize = NewFadeScreenSize; }
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     FVector DecalSize = FVector(128, 256, 256);
     float FadeScreenSize = 0.01F;
     bool bDestroyOwnerAfterFade = false;

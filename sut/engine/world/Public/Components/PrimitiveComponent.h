@@ -134,7 +134,7 @@ public:
     void SetCastShadow(bool bNewCastShadow) { CastShadow = bNewCastShadow; }
     void SetRenderCustomDepth(bool bValue) { bRenderCustomDepth = bValue; }
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     FBodyInstance BodyInstance;
     UPROPERTY(EditAnywhere)
     bool bGenerateOverlapEvents = true;
@@ -144,7 +144,9 @@ public:
     TArray<UPrimitiveComponent*> MoveIgnoreComponents;
     UPROPERTY(EditAnywhere)
     TArray<UMaterialInterface*> OverrideMaterials;
+    UPROPERTY(EditAnywhere)
     bool CastShadow = true;
+    UPROPERTY(EditAnywhere)
     bool bRenderCustomDepth = false;
     bool bReturnMaterialOnMove = false;
     bool bTraceComplexOnMove = false;

@@ -140,7 +140,7 @@ private:
 
     void LinkTo(USceneComponent* Parent, FName Socket);
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     FTransform RelativeTransform = FTransform::Identity;
     FTransform ComponentToWorld = FTransform::Identity;
     UPROPERTY()

@@ -18,6 +18,6 @@ public:
     UStaticMesh* GetStaticMesh() const { return StaticMesh; }
 
 private:
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TObjectPtr<UStaticMesh> StaticMesh;
 };

@@ -1,12 +1,12 @@
 // Small types that the whole engine shares: collision settings, attachment rules and the like.
 #pragma once
 
-#include <array>
-
 #include "CoreMinimal.h"
 #include "Engine/EngineBaseTypes.h"
 #include "Engine/HitResult.h"
 #include "Engine/TimerHandle.h"
+
+#include "EngineTypes.generated.h"
 
 enum class ETeleportType : uint8 { None, TeleportPhysics, ResetPhysics };
 
@@ -24,10 +24,12 @@ namespace EComponentMobility {
 enum Type : uint8 { Static, Stationary, Movable };
 }
 
+UENUM()
 namespace ECollisionEnabled {
 enum Type : uint8 { NoCollision, QueryOnly, PhysicsOnly, QueryAndPhysics };
 }
 
+UENUM()
 enum ECollisionChannel : uint8 {
     ECC_WorldStatic,
     ECC_WorldDynamic,
@@ -59,6 +61,7 @@ enum ECollisionChannel : uint8 {
 };
 
 /// From weakest to strongest: two components meet with the weaker of their responses.
+UENUM()
 enum ECollisionResponse : uint8 { ECR_Ignore, ECR_Overlap, ECR_Block, ECR_MAX };
 
 enum ECanBeCharacterBase : uint8 { ECB_No, ECB_Yes, ECB_Owner };
@@ -79,18 +82,27 @@ struct FWalkableSlopeOverride {
         : WalkableSlopeBehavior(Behavior), WalkableSlopeAngle(Angle) {}
 };
 
+/// One member for each channel, in their order.
+USTRUCT()
 struct FCollisionResponseContainer {
+    GENERATED_BODY()
+
     explicit FCollisionResponseContainer(ECollisionResponse DefaultResponse = ECR_Block) {
         SetAllChannels(DefaultResponse);
     }
 
-    ECollisionResponse GetResponse(ECollisionChannel Channel) const { return Responses.at(Channel); }
-    void SetResponse(ECollisionChannel Channel, ECollisionResponse Response) { Responses.at(Channel) = Response; }
-    void SetAllChannels(ECollisionResponse Response) { Responses.fill(Response); }
+    ECollisionResponse GetResponse(ECollisionChannel Channel) const;
+    void SetResponse(ECollisionChannel Channel, ECollisionResponse Response);
+    void SetAllChannels(ECollisionResponse Response);
     bool operator==(const FCollisionResponseContainer&) const = default;
 
-private:
-    std::array<ECollisionResponse, ECC_MAX> Responses{};
+    ECollisionResponse WorldStatic, WorldDynamic, Pawn, Visibility, Camera, PhysicsBody, Vehicle, Destructible;
+    ECollisionResponse EngineTraceChannel1, EngineTraceChannel2, EngineTraceChannel3, EngineTraceChannel4,
+        EngineTraceChannel5, EngineTraceChannel6;
+    ECollisionResponse GameTraceChannel1, GameTraceChannel2, GameTraceChannel3, GameTraceChannel4, GameTraceChannel5,
+        GameTraceChannel6, GameTraceChannel7, GameTraceChannel8, GameTraceChannel9, GameTraceChannel10,
+        GameTraceChannel11, GameTraceChannel12, GameTraceChannel13, GameTraceChannel14, GameTraceChannel15,
+        GameTraceChannel16, GameTraceChannel17, GameTraceChannel18;
 };
 
 enum class EAttachmentRule : uint8 { KeepRelative, KeepWorld, SnapToTarget };

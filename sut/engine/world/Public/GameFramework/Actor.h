@@ -318,7 +318,7 @@ public:
     TArray<FName> Tags;
     UPROPERTY(EditAnywhere)
     float InitialLifeSpan = 0;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     float CustomTimeDilation = 1;
     UPROPERTY(EditAnywhere)
     bool bHidden = false;

@@ -14,7 +14,7 @@ public:
     void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
 
     /// Degrees per second.
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     FRotator RotationRate = FRotator(0, 180, 0);
     UPROPERTY()
     bool bRotationInLocalSpace = true;

@@ -24,8 +24,9 @@ struct FBodyInstance {
     ECollisionResponse GetResponseToChannel(ECollisionChannel Channel) const { return Responses.GetResponse(Channel); }
     const FCollisionResponseContainer& GetResponseToChannels() const { return Responses; }
 
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     bool bSimulatePhysics = false;
+    UPROPERTY(EditAnywhere)
     bool bEnableGravity = true;
     bool bNotifyRigidBodyCollision = false;
     bool bUseCCD = false;
@@ -34,9 +35,10 @@ private:
     void BecomeCustom();
 
     FName CollisionProfileName;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TEnumAsByte<ECollisionEnabled::Type> CollisionEnabled = ECollisionEnabled::QueryAndPhysics;
-    UPROPERTY()
+    UPROPERTY(EditAnywhere)
     TEnumAsByte<ECollisionChannel> ObjectType = ECC_WorldStatic;
+    UPROPERTY(EditAnywhere)
     FCollisionResponseContainer Responses;
 };
