@@ -5,23 +5,33 @@
 namespace poolcheck {
 namespace {
 
-constexpr std::size_t most_listed = 12;
+constexpr std::size_t most_other_errors = 12;
+constexpr std::size_t widest_aligned_name = 64;
 
 std::string list_section(const std::string& title, const std::vector<std::string>& rows) {
     if (rows.empty()) {
         return "";
     }
     std::string text = "\n" + title + ":\n";
-    for (std::size_t row = 0; row < std::min(rows.size(), most_listed); ++row) {
-        text += "  " + rows[row] + "\n";
+    for (const std::string& row : rows) {
+        text += "  " + row + "\n";
     }
-    return rows.size() > most_listed ? text + "  and " + std::to_string(rows.size() - most_listed) + " more\n" : text;
+    return text;
+}
+
+// What is missing is the work to be done, so it is listed whole. Other errors mostly follow from the first few.
+std::vector<std::string> first_few(std::vector<std::string> errors) {
+    if (const std::size_t count = errors.size(); count > most_other_errors) {
+        errors.resize(most_other_errors);
+        errors.push_back("and " + std::to_string(count - most_other_errors) + " more");
+    }
+    return errors;
 }
 
 std::vector<std::string> rows_of(const std::vector<MissingName>& names) {
     std::size_t width = 0;
-    for (std::size_t row = 0; row < std::min(names.size(), most_listed); ++row) {
-        width = std::max(width, names[row].name.size());
+    for (const MissingName& missing : names) {
+        width = missing.name.size() > widest_aligned_name ? width : std::max(width, missing.name.size());
     }
     std::vector<std::string> rows;
     for (const auto& [name, places] : names) {
@@ -45,7 +55,8 @@ std::string describe_build_errors(const BuildErrors& errors, const std::string& 
                        list_section("Missing names", rows_of(errors.names)) +
                        list_section("Declared, but defined in none of the files given", rows_of(errors.undefined));
     const bool lacks_something = !errors.includes.empty() || !errors.names.empty() || !errors.undefined.empty();
-    text += list_section(lacks_something ? "Other errors, which may follow from those" : "Errors", errors.others);
+    text += list_section(lacks_something ? "Other errors, which may follow from those" : "Errors",
+                         first_few(errors.others));
     if (lacks_something) {
         text +=
             "\nFor what is yours:        add its file or folder to the command.\n"

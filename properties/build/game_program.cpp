@@ -49,9 +49,10 @@ Kit with_pool_if_it_fits(Kit kit, const Words& files) {
 
 class GameBuild {
 public:
-    GameBuild(const Kit& kit, const Sources& sources, const JobListener& on_start)
+    GameBuild(const Kit& kit, const Sources& sources, int jobs, const JobListener& on_start)
         : kit_(kit),
           sources_(sources),
+          at_once_(jobs),
           on_start_(on_start),
           sanitizers_(sources.sanitize ? Words{"-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1"}
                                        : Words{}),
@@ -167,7 +168,7 @@ private:
     // Returns the errors, if any.
     std::string build(bool as_one_unit) {
         const std::vector<Job> jobs = compile_jobs(as_one_unit);
-        JobResults results = run_jobs(jobs, on_start_);
+        JobResults results = run_jobs(jobs, on_start_, at_once_);
         program_.compiled += results.ran;
         if (results.failed == 0) {
             Words objects;
@@ -196,6 +197,7 @@ private:
 
     const Kit& kit_;
     const Sources& sources_;
+    const int at_once_;
     const JobListener& on_start_;
     const Words sanitizers_;
     const Words options_;
@@ -209,7 +211,7 @@ private:
 
 }  // namespace
 
-GameProgram build_game_program(const Kit& kit, const Sources& sources, const JobListener& on_start) {
+GameProgram build_game_program(const Kit& kit, const Sources& sources, int jobs, const JobListener& on_start) {
     const Words files = code_files_of(sources);
     if (files.empty()) {
         throw BadInput("there is no C++ source in " + printable(joined(sources.paths, ", ")) +
@@ -217,7 +219,7 @@ GameProgram build_game_program(const Kit& kit, const Sources& sources, const Job
     }
     prune_cache();
     try {
-        return GameBuild(with_pool_if_it_fits(kit, files), sources, on_start).run();
+        return GameBuild(with_pool_if_it_fits(kit, files), sources, jobs, on_start).run();
     } catch (const std::filesystem::filesystem_error& error) {
         throw BadInput(error.what());
     } catch (const std::system_error& error) {

@@ -18,6 +18,7 @@ struct GameProgram {
 };
 
 // `sources` must be resolved. Throws BadInput with the list of what is missing if the code does not build.
-GameProgram build_game_program(const Kit& kit, const Sources& sources, const JobListener& on_start);
+// `jobs` compilers run at a time, or with 0 one for each core.
+GameProgram build_game_program(const Kit& kit, const Sources& sources, int jobs, const JobListener& on_start);
 
 }  // namespace poolcheck

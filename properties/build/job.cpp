@@ -61,7 +61,7 @@ Finished run_job(const Job& job) {
 
 }  // namespace
 
-JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start) {
+JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start, int at_once) {
     std::vector<std::optional<Finished>> finished(jobs.size());
     std::atomic<std::size_t> next = 0;
     std::mutex listening;
@@ -76,7 +76,7 @@ JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start) {
             finished[index] = run_job(jobs[index]);
         }
     };
-    std::vector<std::future<void>> workers(std::min<std::size_t>(usable_cores(), jobs.size()));
+    std::vector<std::future<void>> workers(std::min<std::size_t>(at_once > 0 ? at_once : usable_cores(), jobs.size()));
     for (std::future<void>& worker : workers) {
         worker = std::async(std::launch::async, work);
     }

@@ -26,8 +26,9 @@ struct JobResults {
 // Told the output of each job that has to run, and how far down the list it is. One call at a time, from any thread.
 using JobListener = std::function<void(const std::string& output, double fraction)>;
 
-// Runs the jobs that are out of date, on every core. Throws std::system_error if the compiler cannot be started.
-JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start = {});
+// Runs the jobs that are out of date, `at_once` at a time or with 0 on every core. Throws std::system_error if the
+// compiler cannot be started.
+JobResults run_jobs(const std::vector<Job>& jobs, const JobListener& on_start = {}, int at_once = 0);
 
 // The prerequisites of a rule that a compiler wrote.
 std::vector<std::string> parse_depfile(std::string_view text);

@@ -7,21 +7,23 @@
 
 namespace poolcheck {
 
-void record_exhibits(Report& report, const std::vector<Subject>& subjects, const Suite& suite) {
+void record_exhibits(Report& report, const std::vector<Subject>& subjects) {
     std::vector<Exhibit> exhibits;
-    std::vector<std::string> names;
     for (std::size_t index = 0; index < report.entries.size(); ++index) {
         const Entry& entry = report.entries[index];
-        exhibits.push_back({entry.found.trace, entry.trace_path, index});
-        names.push_back(entry.scenario);
+        exhibits.push_back({entry.found.trace, entry.trace_path, index, entry.found.notes});
     }
     report.exhibits.insert(report.exhibits.begin(), exhibits.begin(), exhibits.end());
 
-    const std::vector<Subject> known = subjects.empty() && !names.empty() ? named_subjects(suite, names) : subjects;
     const SearchOptions options;
     Worker worker(options);
     for (Exhibit& exhibit : report.exhibits) {
-        const Subject& subject = *find_subject(known, exhibit.trace.setup.scenario);
+        const Subject* const known = find_subject(subjects, exhibit.trace.setup.scenario);
+        if (known == nullptr) {
+            exhibit.recorded = false;
+            continue;
+        }
+        const Subject& subject = *known;
         Trace trace = validate_for(subject, TraceFile{exhibit.trace, exhibit.file});
         const Manner manner{.fresh = true, .explain = true, .place_crash = true};
         Attempt attempt = worker.run(subject, trace, manner);

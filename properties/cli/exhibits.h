@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "cli/main.h"
 #include "report/report.h"
+#include "search/subject.h"
 
 namespace poolcheck {
 
-// Adds an exhibit for each finding, and runs every exhibit once more for its timeline.
-void record_exhibits(Report& report, const std::vector<Subject>& subjects, const Suite& suite);
+// Adds an exhibit for each finding. Every exhibit whose scenario is among the subjects runs once more for its timeline.
+void record_exhibits(Report& report, const std::vector<Subject>& subjects);
 
 }  // namespace poolcheck

@@ -112,9 +112,14 @@ void Publisher::write_reports(const Report& report) const {
     }
 }
 
+bool Publisher::draws_timelines() const {
+    return !paths_.at("--html").empty();
+}
+
 ExitStatus Publisher::publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects) const {
     report.replay_prefix =
         invocation.replay_prefix.empty() ? shell_word(invocation.command) + " replay" : invocation.replay_prefix;
+    report.from_check = report.from_check || invocation.suite.worker.has_value();
     report.strict = strict_;
     for (Entry& entry : report.entries) {
         std::string& file = entry.found.finding.culprit.file;
@@ -122,8 +127,8 @@ ExitStatus Publisher::publish(Report report, const Invocation& invocation, const
     }
     apply_baseline_to(report, invocation.suite);
     save_traces(report, out_folder_);
-    if (!paths_.at("--html").empty()) {
-        record_exhibits(report, subjects, invocation.suite);
+    if (draws_timelines()) {
+        record_exhibits(report, subjects);
     }
 
     // Files come first, so that a closed pipe cannot cost them; a full disk must not cost the text either.

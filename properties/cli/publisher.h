@@ -16,8 +16,11 @@ public:
     // Call it before the work: it reads the baseline, and refuses what cannot be written.
     void prepare();
 
-    // The subjects are those that ran. Without them, the suite is asked for any that a format needs.
-    ExitStatus publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects = {}) const;
+    // Whether a report that was asked for runs the findings again.
+    bool draws_timelines() const;
+
+    // The subjects are those that ran. A finding of any other scenario gets no timeline.
+    ExitStatus publish(Report report, const Invocation& invocation, const std::vector<Subject>& subjects) const;
 
 private:
     void apply_baseline_to(Report& report, const Suite& suite) const;

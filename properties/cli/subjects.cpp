@@ -26,17 +26,48 @@ std::vector<std::string> trace_files_of(const Subject& subject) {
     return paths;
 }
 
-std::vector<Subject> built_faults(const Suite& suite, const std::vector<std::string>& names) {
+// A class with no scenario of its own gets one that is named after it.
+bool is_automatic(const Subject& subject) {
+    return subject.scenario.classes.size() == 1 && subject.scenario.classes.front().name == subject.name;
+}
+
+// Of the scenarios that a trace lies with, the one that it names. Failing that, the written ones, whose folder it is.
+// A header's folder can hold traces of classes that are not built, so its scenarios take none that names another.
+std::vector<std::string> keepers_of(const Suite& suite, const TraceFile& file) {
+    const std::string& named = file.trace.setup.scenario;
+    std::vector<std::string> written;
+    std::vector<std::string> automatic;
+    for (const Subject& subject : linked_subjects(suite)) {
+        const std::vector<std::string> paths = trace_files_of(subject);
+        if (std::count(paths.begin(), paths.end(), shortest_path(file.path)) == 0) {
+            continue;
+        }
+        if (same_name(subject.name, named)) {
+            return {subject.name};
+        }
+        (is_automatic(subject) ? automatic : written).push_back(subject.name);
+    }
+    return written.empty() && named.empty() ? automatic : written;
+}
+
+bool is_fault_name(const std::string& name) {
+    return name.starts_with(fault_prefix);
+}
+
+std::vector<Subject> built_faults(const Suite& suite, const std::vector<std::string>& names, int jobs) {
     const auto is_named = [&](const Fault& fault) { return std::count(names.begin(), names.end(), fault.name) > 0; };
-    if (std::none_of(names.begin(), names.end(),
-                     [](const std::string& name) { return name.starts_with(fault_prefix); })) {
+    if (std::none_of(names.begin(), names.end(), is_fault_name)) {
         return {};
     }
     std::vector<Fault> faults = planted_faults(suite);
     std::erase_if(faults, std::not_fn(is_named));
-    say_aside(
-        fmt::format("building {}\n", faults.size() == 1 ? faults.front().name : count_of(faults.size(), "fault")));
-    return build_faults(bundled_catalogue(), faults);
+    announce_build(faults);
+    return build_faults(bundled_catalogue(), faults, jobs);
+}
+
+std::string with_advice_to_check(const std::string& refusal) {
+    return refusal + (refusal.ends_with('?') || refusal.ends_with('.') ? "" : ".") +
+           " For a trace that check found, use check FOLDER --replay FILE";
 }
 
 }  // namespace
@@ -62,6 +93,20 @@ std::vector<Fault> planted_faults(const Suite& suite) {
     return suite.has_faults ? read_faults(bundled_catalogue()) : std::vector<Fault>{};
 }
 
+void require_planted_faults(const Suite& suite) {
+    if (suite.has_faults) {
+        require_sources(bundled_catalogue());
+    }
+}
+
+void announce_build(const std::vector<Fault>& faults) {
+    const Catalogue catalogue = bundled_catalogue();
+    require_build_folder(catalogue);
+    say_aside(fmt::format("building {} in {}\n",
+                          faults.size() == 1 ? faults.front().name : count_of(faults.size(), "fault"),
+                          printable(catalogue.build_folder)));
+}
+
 std::string resolve_subject_name(const Suite& suite, const std::string& typed) {
     std::vector<std::string> scenarios;
     for (const Subject& subject : linked_subjects(suite)) {
@@ -69,6 +114,9 @@ std::string resolve_subject_name(const Suite& suite, const std::string& typed) {
     }
     if (const std::optional<std::string> name = match_name(typed, scenarios)) {
         return *name;
+    }
+    if (is_fault_name(typed)) {
+        require_planted_faults(suite);
     }
     std::vector<std::string> faults;
     for (const Fault& fault : planted_faults(suite)) {
@@ -87,7 +135,7 @@ std::string resolve_subject_name(const Suite& suite, const std::string& typed) {
     throw BadInput(fmt::format("{} is not a scenario{}", in_quotes(typed), hint));
 }
 
-std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::string>& names) {
+std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::string>& names, int jobs) {
     if (names.empty()) {
         return linked_subjects(suite);
     }
@@ -96,11 +144,11 @@ std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::s
     for (const std::string& name : names) {
         resolved.push_back(resolve_subject_name(suite, name));
     }
-    const std::vector<Subject> faults = built_faults(suite, resolved);
+    const std::vector<Subject> faults = built_faults(suite, resolved, jobs);
     std::vector<Subject> subjects;
     for (const std::string& name : resolved) {
         if (find_subject(subjects, name) == nullptr) {
-            subjects.push_back(*find_subject(name.starts_with(fault_prefix) ? faults : linked_subjects(suite), name));
+            subjects.push_back(*find_subject(is_fault_name(name) ? faults : linked_subjects(suite), name));
         }
     }
     return subjects;
@@ -111,39 +159,44 @@ std::string subject_name_for(const Suite& suite, const TraceFile& file) {
         try {
             return resolve_subject_name(suite, file.trace.setup.scenario);
         } catch (const BadInput& error) {
-            refuse_line(file.path, file.line_of_setup("scenario"), error.what());
+            const bool may_be_of_check = !suite.worker && !is_fault_name(file.trace.setup.scenario);
+            refuse_line(file.path, file.line_of_setup("scenario"),
+                        may_be_of_check ? with_advice_to_check(error.what()) : error.what());
         }
     }
-    std::vector<std::string> candidates;
-    for (const Subject& subject : linked_subjects(suite)) {
-        const std::vector<std::string> paths = trace_files_of(subject);
-        if (linked_subjects(suite).size() == 1 ||
-            std::count(paths.begin(), paths.end(), shortest_path(file.path)) > 0) {
-            candidates.push_back(subject.name);
-        }
+    if (linked_subjects(suite).size() == 1) {
+        return linked_subjects(suite).front().name;
     }
+    const std::vector<std::string> candidates = keepers_of(suite, file);
     if (candidates.size() != 1) {
         refuse_line(file.path, 1, "the trace names no scenario; add the line 'scenario NAME', or give --scenario");
     }
     return candidates.front();
 }
 
-std::vector<SavedTrace> saved_traces_of(const Suite& suite, const Subject& subject) {
-    std::vector<SavedTrace> saved;
-    if (subject.name.starts_with(fault_prefix)) {
-        return saved;
-    }
-    for (const std::string& path : trace_files_of(subject)) {
-        const TraceFile file = read_trace(path);
-        const auto is_neighbours = [&](const Subject& other) {
-            return other.name != subject.name && other.scenario.folder == subject.scenario.folder &&
-                   same_name(other.name, file.trace.setup.scenario);
-        };
-        if (std::none_of(linked_subjects(suite).begin(), linked_subjects(suite).end(), is_neighbours)) {
-            saved.push_back({path, validate_for(subject, file)});
+void add_saved_traces(const Suite& suite, std::vector<Subject>& subjects) {
+    std::vector<std::string> paths;
+    for (const Subject& subject : subjects) {
+        for (const std::string& path :
+             is_fault_name(subject.name) ? std::vector<std::string>{} : trace_files_of(subject)) {
+            if (std::count(paths.begin(), paths.end(), path) == 0) {
+                paths.push_back(path);
+            }
         }
     }
-    return saved;
+    for (const std::string& path : paths) {
+        const TraceFile file = read_trace(path);
+        const std::vector<std::string> keepers = keepers_of(suite, file);
+        if (keepers.empty()) {
+            say_aside(fmt::format("not replayed: {} names {}, which is no scenario of that folder in this build\n",
+                                  printable(path), in_quotes(file.trace.setup.scenario)));
+        }
+        for (Subject& subject : subjects) {
+            if (std::count(keepers.begin(), keepers.end(), subject.name) > 0) {
+                subject.saved.push_back({path, validate_for(subject, file)});
+            }
+        }
+    }
 }
 
 Trace validate_for(const Subject& subject, const TraceFile& file) {

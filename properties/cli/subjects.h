@@ -20,17 +20,25 @@ const Subject* find_subject(const std::vector<Subject>& subjects, const std::str
 // Empty in a suite that has none.
 std::vector<Fault> planted_faults(const Suite& suite);
 
+// Throws BadInput if the suite has planted faults, but their checkout is gone.
+void require_planted_faults(const Suite& suite);
+
+// Says where the faults are about to be built. Throws BadInput if that folder is gone.
+void announce_build(const std::vector<Fault>& faults);
+
 // The name as the suite spells it. Throws BadInput, with the nearest name, if there is no such scenario or fault.
 std::string resolve_subject_name(const Suite& suite, const std::string& typed);
 
-// In the order given, each once. Planted faults are built first. No name means every linked scenario.
-std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::string>& names);
+// In the order given, each once. Planted faults are built first, with `jobs` as in build_faults. No name means every
+// linked scenario.
+std::vector<Subject> named_subjects(const Suite& suite, const std::vector<std::string>& names, int jobs = 0);
 
 // The scenario that a trace names or, if it names none, the one that it lies with.
 std::string subject_name_for(const Suite& suite, const TraceFile& file);
 
-// The traces in a linked scenario's folder and in its traces/ subfolder, validated.
-std::vector<SavedTrace> saved_traces_of(const Suite& suite, const Subject& subject);
+// Gives each linked scenario its traces from its folder and that folder's traces/, validated. Names any that is left
+// over.
+void add_saved_traces(const Suite& suite, std::vector<Subject>& subjects);
 
 Trace validate_for(const Subject& subject, const TraceFile& file);
 

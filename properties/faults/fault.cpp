@@ -60,7 +60,24 @@ std::string target_of(const Fault& fault) {
     return "fault-" + fault.name.substr(fault_prefix.size());
 }
 
+BadInput no_checkout(const std::string& folder) {
+    return BadInput("planted faults need a checkout of poolcheck, and " + printable(folder) +
+                    ", from which this program was built, is gone; run ci/poolcheck in a checkout");
+}
+
 }  // namespace
+
+void require_sources(const Catalogue& catalogue) {
+    if (!is_folder(catalogue.folder)) {
+        throw no_checkout(catalogue.folder);
+    }
+}
+
+void require_build_folder(const Catalogue& catalogue) {
+    if (!is_file(catalogue.build_folder + "/CMakeCache.txt")) {
+        throw no_checkout(catalogue.build_folder);
+    }
+}
 
 Subject built_subject(const Catalogue& catalogue, const Fault& fault) {
     for (Subject& subject : subjects_of({catalogue.build_folder + "/faults/" + target_of(fault)})) {
@@ -85,12 +102,13 @@ std::vector<Fault> read_faults(const Catalogue& catalogue) {
     return faults;
 }
 
-std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults) {
+std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults, int jobs) {
     if (faults.empty()) {
         return {};
     }
-    Program build{catalogue.cmake,
-                  {"--build", catalogue.build_folder, "--parallel", std::to_string(usable_cores()), "--target"}};
+    require_build_folder(catalogue);
+    const std::string parallel = std::to_string(jobs > 0 ? jobs : usable_cores());
+    Program build{catalogue.cmake, {"--build", catalogue.build_folder, "--parallel", parallel, "--target"}};
     for (const Fault& fault : faults) {
         build.arguments.push_back(target_of(fault));
     }

@@ -35,12 +35,16 @@ struct Catalogue {
 // The catalogue of the source tree that this program was built from.
 Catalogue bundled_catalogue();
 
+// An installed program can outlive the tree that it was built from. These throw BadInput if that part of it is gone.
+void require_sources(const Catalogue& catalogue);
+void require_build_folder(const Catalogue& catalogue);
+
 // Sorted by name. Throws BadInput if a fault.json is wrong.
 std::vector<Fault> read_faults(const Catalogue& catalogue);
 
-// Builds the faults' programs, all at once, and gives a subject for each. Throws std::runtime_error with the build's
-// output if a patch no longer applies or compiles.
-std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults);
+// Builds the faults' programs, `jobs` compilers at a time or with 0 one for each core, and gives a subject for each.
+// Throws std::runtime_error with the build's output if a patch no longer applies or compiles.
+std::vector<Subject> build_faults(const Catalogue& catalogue, const std::vector<Fault>& faults, int jobs = 0);
 
 // For a fault whose program is built already.
 Subject built_subject(const Catalogue& catalogue, const Fault& fault);

@@ -120,7 +120,7 @@ FaultScore score_fault(const Fault& fault, const Subject& subject, int seeds, co
 
 std::vector<FaultScore> score(const Catalogue& catalogue, const std::vector<Fault>& faults, int seeds,
                               const SearchOptions& options, const std::function<void(const FaultScore&)>& on_scored) {
-    const std::vector<Subject> subjects = build_faults(catalogue, faults);
+    const std::vector<Subject> subjects = build_faults(catalogue, faults, options.jobs);
     std::vector<FaultScore> scores;
     for (std::size_t index = 0; index < faults.size(); ++index) {
         FaultScore score = score_fault(faults[index], subjects[index], seeds, options);

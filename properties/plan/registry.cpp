@@ -125,10 +125,15 @@ std::vector<UClass*> classes_named(const std::vector<std::string>& names) {
     return types;
 }
 
+// A scenario of a Blueprint made from a class covers it: the bare class lacks the assets that the Blueprint assigns.
 bool is_covered(UClass* type) {
+    const auto is_made_of_it = [name = std::string_view(engine::origin_of(*type).cpp_name)](const ClassPlan& each) {
+        return name == engine::origin_of(*each.type()).cpp_name;
+    };
     const auto& plans = registry().plans;
-    return std::any_of(plans.begin(), plans.end(),
-                       [type](const auto& plan) { return plan.second.class_of(type) != nullptr; });
+    return std::any_of(plans.begin(), plans.end(), [&](const auto& plan) {
+        return std::any_of(plan.second.classes.begin(), plan.second.classes.end(), is_made_of_it);
+    });
 }
 
 // With a driver of the user's own, a class that it turns down is part of that pool, not something to put in it.
@@ -160,7 +165,7 @@ void add_scenarios_for_classes(const std::vector<std::string>& class_filter) {
         if (is_covered(type) || (class_filter.empty() && !is_wanted_by_default(type))) {
             continue;
         }
-        add_plan({class_name_of(type), "", [type](Scenario& scenario) {
+        add_plan({class_name_of(type), engine::origin_of(*type).file, [type](Scenario& scenario) {
                       scenario.about = "the BlueprintCallable functions of " + class_name_of(type);
                       scenario.actors.emplace_back().actor_class = type;
                       scenario.actors.back().takes_damage = true;

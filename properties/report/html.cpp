@@ -39,6 +39,7 @@ Json page_exhibit(const Report& report, const Exhibit& exhibit, const Json& find
         json["steps"].push_back(print_step(exhibit.trace, step));
     }
     json["notes"] = exhibit.notes;
+    json["recorded"] = exhibit.recorded;
     json["timeline"] = Json::array();
     for (const Moment& moment : exhibit.timeline) {
         json["timeline"].push_back(page_moment(moment));

@@ -151,6 +151,8 @@ Report report_from(const Json& json) {
     report.kind = json.at("kind") == "search" ? Report::Kind::search : Report::Kind::replay;
     report.shard = {json.at("shard").at("number"), json.at("shard").at("count")};
     report.scope = json.at("scope");
+    report.replay_prefix = json.value("replay_with", "");
+    report.from_check = json.value("from_check", false);
     report.outcome.seed = json.at("seed");
     report.outcome.cancelled = json.at("interrupted");
     report.outcome.seconds = json.at("seconds");
@@ -177,6 +179,8 @@ std::string json_report(const Report& report) {
     json["kind"] = std::array{"search", "replay", "enumeration"}.at(index_of(report.kind));
     json["shard"] = {{"number", report.shard.number}, {"count", report.shard.count}};
     json["scope"] = report.scope;
+    json["replay_with"] = report.replay_prefix;
+    json["from_check"] = report.from_check;
     json["interrupted"] = report.outcome.cancelled;
     json["seconds"] = report.outcome.seconds;
     json["scenarios"] = Json::array();

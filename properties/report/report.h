@@ -32,12 +32,14 @@ struct Exhibit {
     std::optional<std::size_t> entry = std::nullopt;  // None for a trace that passed.
     std::vector<std::string> notes = {};
     Timeline timeline = {};
+    bool recorded = true;  // False if the code to run it on is elsewhere, so that there is no timeline.
 };
 
 struct Report {
     enum class Kind { search, replay, enumeration };
     Kind kind = Kind::search;
     std::string replay_prefix = {};  // The command that replays a trace, up to the file's name.
+    bool from_check = false;         // The scenarios are of code that `check` built, whatever their names.
     Outcome outcome = {};
     Shard shard = {};
     // The options that decide which cases are run. Shards can be merged only if these are equal.

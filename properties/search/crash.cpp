@@ -61,6 +61,19 @@ Finding crash(std::string_view aspect, std::string message, std::string fix = {}
         .rule = Rule::no_crash, .aspect = std::string(aspect), .message = std::move(message), .fix = std::move(fix)};
 }
 
+// Empty, which means the rule's own fix, unless the crash may be the use of a null pointer.
+std::string fix_if_null(std::string_view symptom) {
+    for (const std::string_view sign : {"segmentation fault", "SEGV", "null pointer"}) {
+        if (symptom.find(sign) != std::string_view::npos) {
+            return "look for a null pointer, or replay the trace under a debugger. An asset that a Blueprint assigns "
+                   "is\n"
+                   "null here; supply it in a scenario with make_blueprint, as \"Missing assets\" in docs/check.md "
+                   "shows";
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 Finding crash_finding(const Termination& ending, const std::string& last_words) {
@@ -73,7 +86,7 @@ Finding crash_finding(const Termination& ending, const std::string& last_words) 
     }
     for (const std::string_view marker : {"runtime error: ", "SUMMARY: "}) {
         if (const std::string_view summary = line_after(ending.output, marker); !summary.empty()) {
-            Finding finding = crash(aspect_of_message(summary), std::string(summary));
+            Finding finding = crash(aspect_of_message(summary), std::string(summary), fix_if_null(summary));
             finding.why = abridge_sanitizer_report(ending.output);
             return finding;
         }
@@ -91,7 +104,7 @@ Finding crash_finding(const Termination& ending, const std::string& last_words) 
             return crash(runaway_aspect, "game code does not return, and uses no processor time",
                          "look for a sleep, a lock or a read that waits for ever");
         case Termination::Cause::signal:
-            return crash(ending.detail, "game code crashes: " + ending.detail);
+            return crash(ending.detail, "game code crashes: " + ending.detail, fix_if_null(ending.detail));
         case Termination::Cause::exited:
             break;
     }

@@ -31,6 +31,17 @@ TEST(Job, RunsAgainOnlyAfterAChangeOrAFailure) {
     EXPECT_THAT(run_jobs({job}).errors, testing::HasSubstr("no-such-option"));
 }
 
+TEST(Job, RunsOneAtATimeIfToldTo) {
+    const ScratchFolder folder;
+    const auto job = [&](const std::string& output) {
+        return Job{{"sh", {"-c", R"(mkdir "$0" && sleep 0.2 && rmdir "$0" && touch "$1")", folder / "busy", output}},
+                   output};
+    };
+    const JobResults results = run_jobs({job(folder / "a"), job(folder / "b")}, {}, 1);
+    EXPECT_EQ(results.ran, 2);
+    EXPECT_EQ(results.errors, "");
+}
+
 TEST(Cache, DropsOnlyItsOwnFoldersAndOnlyThoseLongUnused) {
     const ScratchFolder cache;
     setenv("POOLCHECK_CACHE", cache.path().c_str(), 1);

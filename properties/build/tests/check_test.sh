@@ -74,6 +74,30 @@ FindsABugReplaysItAndRebuildsOnlyTheFix() {
     says 'same-as-fresh'
     omits 'compiled'
 
+    # Merge has none of the code, so it draws no timeline and leaves the replay to check.
+    checks 1 'My Game' --class Trap --cases 400 --shard 1/2 --json 1.json
+    checks 1 'My Game' --class Trap --cases 400 --shard 2/2 --json 2.json
+    rm -r out
+    exits 1 merge 1.json 2.json --html page.html --junit junit.xml
+    says 'the page has no timelines'
+    grep -q '"recorded":false' page.html || fail 'the page lacks the finding'
+    grep -q '<failure' junit.xml || fail 'the JUnit report lacks the finding'
+    [[ $(sed -n 's/^ *replay: //p' output | head -n 1) == "$replay" ]] || fail 'merge gives another replay command'
+    exits 2 explain out/ATrap.same-as-fresh.trace
+    says "'ATrap' is not a scenario.*check FOLDER --replay"
+
+    # Both classes have this folder. A trace goes to the one that it names, or to both if it names none.
+    mkdir 'My Game/Public/traces'
+    cp out/ATrap.same-as-fresh.trace 'My Game/Public/traces'
+    printf 'poolcheck 1\na = acquire\n' >'My Game/Public/any.trace'
+    printf 'poolcheck 1\nscenario AGone\na = acquire\ncall a Vanish\n' >'My Game/Public/gone.trace'
+    checks 1 'My Game' --cases 100
+    says 'scenario ATrap, at My Game/Public/traces/ATrap.same-as-fresh.trace'
+    says '^ATrap +2 '
+    says '^AFlare +1 '
+    says "not replayed: My Game/Public/gone.trace names 'AGone'"
+    rm -r 'My Game/Public/traces'
+
     checks 0 'My Game' --class Flare
     omits ATrap
     checks 2 'My Game' --class AFlair
@@ -142,8 +166,33 @@ RunsTheFilesThatNewWrites() {
     write_actor Game Trap
     exits 0 new scenario ATrap --out Checks
     exits 2 new scenario ATrap --out Checks
+    # The recipe for a missing asset shares this build.
+    cat >Game/Public/Door.h <<'EOF'
+#pragma once
+#include "Curves/CurveFloat.h"
+#include "Door.generated.h"
+UCLASS() class ADoor : public AActor {
+    GENERATED_BODY()
+public:
+    void BeginPlay() override { Super::BeginPlay(); Swing->GetFloatValue(0); }
+    UPROPERTY(EditDefaultsOnly) TObjectPtr<UCurveFloat> Swing;
+};
+EOF
+    cat >>Checks/trap.scenario.cpp <<'EOF'
+#include "Door.h"
+#include "engine/classes.h"
+POOLCHECK_SCENARIO(door) {
+    scenario.actor<ADoor>();
+    scenario.actors.back().actor_class =
+        poolcheck::engine::make_blueprint(ADoor::StaticClass(), "BP_Door", [](UObject& door) {
+            static_cast<ADoor&>(door).Swing = NewObject<UCurveFloat>(&door);
+        });
+}
+EOF
     checks 0 Game Checks
     says '\btrap\b'
+    says '^door '
+    omits '^ADoor '
 
     mkdir Pool
     cat >Pool/Heap.h <<'EOF'

@@ -75,6 +75,20 @@ TEST(MissingNames, IncludesAndUndefinedFunctionsAreListedApart) {
     EXPECT_THAT(describe_build_errors(errors, "log"), HasSubstr("Blueprint/UserWidget.h  a.h:3\n"));
 }
 
+TEST(MissingNames, AreAllListedWhileOtherErrorsAreCutShort) {
+    BuildErrors errors;
+    for (int number = 1; number <= 40; ++number) {
+        errors.names.push_back({"FName" + std::to_string(number), {"a.cpp:1"}});
+        errors.others.push_back("mistake " + std::to_string(number));
+    }
+    errors.includes = errors.undefined = errors.names;
+    const std::string text = describe_build_errors(errors, "log");
+    for (const char* const next : {"Missing names", "Declared, but", "Other errors"}) {
+        EXPECT_THAT(text, HasSubstr(std::string("  FName39  a.cpp:1\n  FName40  a.cpp:1\n\n") + next));
+    }
+    EXPECT_THAT(text, HasSubstr("  mistake 12\n  and 28 more\n"));
+}
+
 TEST(MissingNames, APlainMistakeIsShownAsItIsWithNoAdviceAboutStandIns) {
     const std::string text = describe_build_errors(read_build_errors("a.cpp:4:2: error: expected ';'\n", ""), "log");
     EXPECT_THAT(text, HasSubstr("a.cpp:4: expected ';'"));

@@ -9,8 +9,8 @@ target_link_libraries(patched_suite_main PUBLIC poolcheck_cli)
 poolcheck_add_fault(${CMAKE_CURRENT_SOURCE_DIR}/first-in-first-out MAIN patched_suite_main
                     MODULES scenario_mine scenario_flagged crimson_driver crimson_pool)
 
-poolcheck_add_tests(poolcheck_cli_tests SOURCES ci_test.cpp page_test.cpp review_test.cpp run_test.cpp
-                    LINK poolcheck_report nlohmann_json::nlohmann_json)
+poolcheck_add_tests(poolcheck_cli_tests SOURCES ci_test.cpp faults_test.cpp page_test.cpp review_test.cpp run_test.cpp
+                    LINK poolcheck_faults poolcheck_report nlohmann_json::nlohmann_json)
 target_compile_definitions(poolcheck_cli_tests PRIVATE
                            POOLCHECK_ROOT="${PROJECT_SOURCE_DIR}" POOLCHECK_SUITE="$<TARGET_FILE:turret_suite>"
                            POOLCHECK_FIFO_SUITE="$<TARGET_FILE:fault-first-in-first-out>")

@@ -25,6 +25,21 @@ TEST_F(InCi, JobsAndShardsDoNotChangeTheResult) {
     EXPECT_EQ(results_in("merged.json"), results_in("one.json"));
 }
 
+TEST_F(InCi, MergeDrawsAndReplaysOnlyScenariosThatAreItsOwn) {
+    program("run ATurret --seed 1 --cases 100 --json own.json");
+    EXPECT_THAT(program("merge own.json --html p.html"), EndsWithStatus(1, " replay out/ATurret"));
+    EXPECT_THAT(read("p.html"), HasSubstr(R"("recorded":true)"));
+
+    nlohmann::json namesake = read_json("own.json");
+    namesake.update({{"from_check", true}, {"replay_with", "poolcheck check Game --replay"}});
+    write("namesake.json", namesake.dump());
+    EXPECT_THAT(program("merge namesake.json --html p.html"), EndsWithStatus(1, "check Game --replay out/ATurret"));
+    EXPECT_THAT(read("p.html"), HasSubstr(R"("recorded":false)"));
+
+    script("sed -E '/replay_with|from_check/d; s/ATurret/AOther/g' own.json >older.json");
+    EXPECT_THAT(program("merge older.json --html p.html"), EndsWithStatus(1, "check FOLDER --replay out/AOther"));
+}
+
 TEST_F(InCi, MergeRefusesAnythingButEachShardOfOneRun) {
     program("run sand-bag --cases 10 --seed 1 --shard 1/2 --json a.json");
     program("run sand-bag --cases 10 --seed 2 --shard 2/2 --json b.json");

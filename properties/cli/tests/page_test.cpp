@@ -64,6 +64,18 @@ TEST_F(HtmlPage, DrawsEveryMachineAndStepsByKeyboard) {
         "back": ["b = acquire", true], "again": "expect b parked", "fetched": 0})"_json);
 }
 
+TEST_F(HtmlPage, WithNoTimelineItShowsTheStepsAndSaysHowToGetOne) {
+    const Found found = mine_finding();
+    Report report = report_with({found});
+    report.exhibits = {{.trace = found.trace, .file = "t.trace", .entry = 0, .recorded = false}};
+    write("page.html", html_report(report));
+    const nlohmann::json page =
+        evaluate(R"(return [all("#steps li").length, all(".lanes")[0].offsetHeight, texts("#facts dd").at(-1)];)");
+    EXPECT_EQ(page.at(0), found.trace.steps.size());
+    EXPECT_EQ(page.at(1), 0);
+    EXPECT_THAT(page.at(2).get<std::string>(), HasSubstr("Add --html"));
+}
+
 TEST_F(HtmlPage, TheUsersTextStaysText) {
     Found found = mine_finding();
     found.finding.message = "<!--<script>" + awkward_text;

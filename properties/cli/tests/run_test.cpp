@@ -70,6 +70,7 @@ TEST_F(RunVerbs, BadUsageAndInputExitWithTwoAndNameTheCause) {
         {"replay absent.trace", "cannot read absent.trace: No such file"},
         {"replay typo.trace", "typo.trace:5: 'Overchage' is not an action of AMine; did you mean 'Overcharge'?"},
         {"replay lost.trace", "lost.trace:2: 'mien' is not a scenario"},
+        {"explain lost.trace", "did you mean 'mine'? For a trace that check found, use check FOLDER --replay FILE"},
         {"replay nameless.trace", "names no scenario"},
         {"rules same-as-flesh", "did you mean 'same-as-fresh'?"},
         {"rules drain drain", "one argument too many"},

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "build/game_program.h"
 #include "cli/console.h"
@@ -14,11 +15,12 @@
 namespace poolcheck {
 namespace {
 
-GameProgram build_with_progress(const Sources& sources) {
+GameProgram build_with_progress(const Sources& sources, int jobs) {
     ProgressBar bar;
-    return build_game_program(find_kit(this_program()), sources, [&bar](const std::string& output, double fraction) {
-        bar.show(fraction, "building " + output.substr(output.rfind('/') + 1));
-    });
+    return build_game_program(find_kit(this_program()), sources, jobs,
+                              [&bar](const std::string& output, double fraction) {
+                                  bar.show(fraction, "building " + output.substr(output.rfind('/') + 1));
+                              });
 }
 
 class CheckVerb : public Verb {
@@ -91,13 +93,16 @@ private:
 
     void pass_on(const Option& of_run, const std::string& value) {
         of_run.take(value);
+        if (of_run.name == "--jobs") {
+            jobs_ = static_cast<int>(parse_count(value, 1, std::numeric_limits<int>::max()));
+        }
         if (!give(replay_options_, of_run.name, {value})) {
             search_only_option_ = of_run.name;
         }
     }
 
     std::string build() const {
-        const GameProgram program = build_with_progress(resolve_sources(sources_));
+        const GameProgram program = build_with_progress(resolve_sources(sources_), jobs_);
         say_aside(program.compiled == 0 ? "" : fmt::format("compiled {}\n", count_of(program.compiled, "file")));
         if (!program.empty_includes.empty()) {
             say_aside(fmt::format("not in the engine, and not needed: {}\n",
@@ -144,6 +149,7 @@ private:
     std::vector<std::string> scenarios_;
     std::vector<std::string> traces_;
     bool list_only_ = false;
+    int jobs_ = 0;
     std::string search_only_option_;
 
     std::unique_ptr<Verb> run_ = make_run_verb();

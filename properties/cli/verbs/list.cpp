@@ -100,6 +100,7 @@ private:
         const std::vector<Fault> faults = planted_faults(invocation.suite);
         std::vector<std::vector<std::string>> rows{{faults_ ? "fault" : "scenario", "about"}};
         if (faults_) {
+            require_planted_faults(invocation.suite);
             for (const Fault& fault : faults) {
                 rows.push_back({fault.name, fault.about});
             }

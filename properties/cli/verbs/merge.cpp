@@ -1,8 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
+#include "cli/console.h"
 #include "cli/publisher.h"
+#include "cli/subjects.h"
+#include "report/escape.h"
 #include "report/formats.h"
 #include "run/bad_input.h"
 #include "text/files.h"
@@ -56,6 +60,26 @@ std::map<int, ShardFile> read_shards(const std::vector<std::string>& paths) {
     return shards;
 }
 
+// A scenario that check built is not this program's, even if one here has the same name.
+bool can_replay(const Suite& suite, const Report& report) {
+    const std::vector<Fault> faults = planted_faults(suite);
+    const auto is_here = [&](const ScenarioOutcome& scenario) {
+        return find_subject(linked_subjects(suite), scenario.name) != nullptr ||
+               std::any_of(faults.begin(), faults.end(),
+                           [&](const Fault& fault) { return fault.name == scenario.name; });
+    };
+    return !report.from_check && std::all_of(report.outcome.scenarios.begin(), report.outcome.scenarios.end(), is_here);
+}
+
+std::vector<Subject> subjects_with_findings(const Suite& suite, const Report& report) {
+    std::vector<std::string> names;
+    names.reserve(report.entries.size());
+    for (const Entry& entry : report.entries) {
+        names.push_back(entry.scenario);
+    }
+    return names.empty() ? std::vector<Subject>{} : named_subjects(suite, names);
+}
+
 class MergeVerb : public Verb {
 public:
     void declare(Options& options) override {
@@ -72,8 +96,26 @@ public:
             outcomes.push_back(shard.second.report.outcome);
         }
         Report report = report_on(merge_shards(outcomes), Report::Kind::search);
-        report.scope = shards.begin()->second.report.scope;
-        return publisher_.publish(std::move(report), invocation);
+        const Report& first = shards.begin()->second.report;
+        report.scope = first.scope;
+        report.from_check = first.from_check;
+
+        Invocation replayer = invocation;
+        std::vector<Subject> subjects;
+        if (!can_replay(invocation.suite, report)) {
+            // An older report does not say what wrote it.
+            replayer.replay_prefix = first.replay_prefix.empty()
+                                         ? shell_word(invocation.command) + " check FOLDER --replay"
+                                         : first.replay_prefix;
+            if (publisher_.draws_timelines() && !report.entries.empty()) {
+                say_aside(
+                    "the page has no timelines, since this program lacks the code; for one, add --html FILE to a "
+                    "replay command\n");
+            }
+        } else if (publisher_.draws_timelines()) {
+            subjects = subjects_with_findings(invocation.suite, report);
+        }
+        return publisher_.publish(std::move(report), replayer, subjects);
     }
 
 private:

@@ -23,14 +23,12 @@ public:
 
     ExitStatus run(const Invocation& invocation) override {
         publisher_.prepare();
-        std::vector<Subject> subjects = named_subjects(invocation.suite, names_);
+        std::vector<Subject> subjects = named_subjects(invocation.suite, names_, search_.jobs);
         if (subjects.empty()) {
             say_error("nothing to test", "this program has no scenario");
             return ExitStatus::inconclusive;
         }
-        for (Subject& subject : subjects) {
-            subject.saved = saved_traces_of(invocation.suite, subject);
-        }
+        add_saved_traces(invocation.suite, subjects);
         return publisher_.publish(search_subjects(subjects, search_), invocation, subjects);
     }
 

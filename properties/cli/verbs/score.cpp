@@ -32,7 +32,7 @@ public:
         for (const Fault& fault : faults) {
             name_width_ = std::max(name_width_, fault.name.size());
         }
-        say_aside(fmt::format("building {}\n", count_of(faults.size(), "fault")));
+        announce_build(faults);
         say(row({"fault", "found", "median cases", "most cases", "median time", "steps", "reference", "as short"}));
         say(markdown_ ? "|---|--:|--:|--:|--:|--:|--:|--:|\n" : "");
         const std::vector<FaultScore> scores =
@@ -53,6 +53,7 @@ public:
 
 private:
     std::vector<Fault> chosen_faults(const Suite& suite) const {
+        require_planted_faults(suite);
         std::vector<Fault> faults = planted_faults(suite);
         if (faults.empty()) {
             throw BadInput("this suite has no planted faults");

@@ -36,7 +36,7 @@ function showDetail(exhibit, step) {
   const moments = exhibit.timeline.filter((moment) => moment.step === step && moment.kind !== "step");
   parts.push(node("table", "", ...moments.map((moment) => node("tr", "", node("td", "faint", timeText(moment.frame)),
     node("td", "faint", machineName(moment.machine)), node("td", "", moment.text)))));
-  if (moments.length === 0 && step !== failingStep(exhibit)) parts.push(node("span", "faint", "Nothing was recorded in this step."));
+  if (exhibit.recorded && moments.length === 0 && step !== failingStep(exhibit)) parts.push(node("span", "faint", "Nothing was recorded in this step."));
   byId("detail").replaceChildren(...parts);
 }
 
@@ -52,7 +52,7 @@ function showStep(wanted) {
   showDetail(exhibits[shown.exhibit], step);
 }
 
-function showFacts(finding) {
+function showFacts({finding, recorded}) {
   const place = finding?.file ? ` (${finding.file}:${finding.line})` : "";
   const facts = !finding ? [] : [
     ["likely cause", finding.culprit && `${finding.culprit}${place} ${finding.evidence}`],
@@ -62,6 +62,7 @@ function showFacts(finding) {
     ["fix", finding.fix],
     ["allowed", finding.reason],
     ["replay", node("code", "", finding.replay)],
+    ["timeline", !recorded && "Drawing it takes the code. Add --html FILE to the replay command."],
   ];
   byId("facts").replaceChildren(...facts.filter(([, value]) => value)
     .flatMap(([label, value]) => [node("dt", "", label), node("dd", "", value)]));
@@ -88,8 +89,9 @@ function showExhibit(wanted, step) {
     return item;
   }));
   const labels = texts.map((text, index) => `${index + 1} ${text}`);
+  for (const part of document.querySelectorAll(".lanes, .legend")) part.style.display = exhibit.recorded ? "" : "none";
   shown.columns = drawLanes(byId("lane-names"), byId("lanes"), exhibit, labels, showStep);
-  showFacts(finding);
+  showFacts(exhibit);
   showStep(step ?? failingStep(exhibit));
 }
 

@@ -62,6 +62,14 @@ TEST(CrashFinding, QuotesASanitizer) {
     EXPECT_EQ(report("0x60a").aspect, report("0x7ffe").aspect);
 }
 
+TEST(CrashFinding, MentionsMissingAssetsOnlyIfAPointerMayBeNull) {
+    const auto advice = testing::HasSubstr("An asset that a Blueprint assigns");
+    EXPECT_THAT(crash_finding({Termination::Cause::signal, "segmentation fault"}, "").fix, advice);
+    EXPECT_THAT(crash_finding({Termination::Cause::exited, "1", "runtime error: member call on null pointer"}, "").fix,
+                advice);
+    EXPECT_EQ(crash_finding({Termination::Cause::signal, "abort"}, "").fix, "");
+}
+
 TEST(CrashFinding, IsTheSameInAnotherCheckout) {
     const auto aspects = [](const std::string& file) {
         const std::string summary = "SUMMARY: AddressSanitizer: heap-use-after-free " + file + ":9 in AMine::Tick\n";
