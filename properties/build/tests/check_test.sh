@@ -274,7 +274,8 @@ public:
         }
         AShell* Shell = Free.Pop();
         Shell->SetActorTransform(Where);
-        GetWorld()->GetTimerManager().SetTimer(Held.Add(Shell), [this, Shell] { Stow(Shell); }, Lifetime, false);
+        const FTimerDelegate Expire = FTimerDelegate::CreateWeakLambda(this, [this, Shell] { Stow(Shell); });
+        GetWorld()->GetTimerManager().SetTimer(Held.Add(Shell), Expire, Lifetime, false);
         Shell->Taken();
         return Shell;
     }
