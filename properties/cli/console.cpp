@@ -23,6 +23,8 @@ constexpr std::string_view erase_line = "\r\x1b[K";
 std::optional<bool> forced_colour;
 bool output_reserved = false;
 std::atomic<bool> interrupted{false};
+using Ticks = std::chrono::steady_clock::rep;
+std::atomic<Ticks> interrupted_at{0};
 
 std::string_view environment(const char* name) {
     const char* const value = std::getenv(name);
@@ -52,9 +54,16 @@ void handle_interruptions(void (*handler)(int)) {
     std::signal(SIGTERM, handler);
 }
 
-void on_interruption(int /*signal*/) {
-    interrupted = true;
-    handle_interruptions(SIG_DFL);
+// A second signal ends the program at once. But timeout(1) sends two for one, to the process and to its group.
+void on_interruption(int signal) {
+    const Ticks now = std::chrono::steady_clock::now().time_since_epoch().count();
+    if (!interrupted.exchange(true)) {
+        interrupted_at = now;
+    } else if (const Ticks first = interrupted_at;
+               first != 0 && std::chrono::steady_clock::duration(now - first) > 250ms) {
+        handle_interruptions(SIG_DFL);
+        std::raise(signal);
+    }
 }
 
 }  // namespace
@@ -93,13 +102,13 @@ Palette palette() {
 }
 
 Interruption::Interruption() {
-    if (!interrupted) {
-        handle_interruptions(on_interruption);
-    }
+    handle_interruptions(on_interruption);
 }
 
 Interruption::~Interruption() {
-    handle_interruptions(SIG_DFL);
+    if (!interrupted) {
+        handle_interruptions(SIG_DFL);
+    }
 }
 
 const std::atomic<bool>& Interruption::flag() const {

@@ -70,8 +70,10 @@ TEST_F(InCi, ABaselineHoldsForOtherSeedsAndUnusedEntriesAreReported) {
 }
 
 TEST_F(InCi, AnInterruptedRunReportsWhatItFound) {
-    const Ran ran =
-        script(R"(timeout --preserve-status -s INT 5 "$suite" run ATurret --seed 1 --time 1h --json r.json)");
+    // Twice at once, as timeout(1) does it.
+    const Ran ran = script(R"(
+        "$suite" run ATurret --seed 1 --time 1h --json r.json &
+        sleep 5; kill -INT $!; sleep 0.02; kill -INT $!; wait $!)");
     EXPECT_THAT(ran, EndsWithStatus(1, "interrupted:"));
     EXPECT_EQ(read_json("r.json").at("interrupted"), true);
     EXPECT_THAT(program("replay out"), EndsWithStatus(1, "same-as-fresh"));
