@@ -83,7 +83,8 @@ public:
     template <class T>
     void get(T& value) {
         if constexpr (Scalar<T>) {
-            std::memcpy(&value, take(sizeof value).data(), sizeof value);
+            const std::string_view bytes = take(sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         } else {
             with_members(value, [this](auto&... members) { (this->get(members), ...); });
         }

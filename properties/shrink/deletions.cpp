@@ -91,13 +91,13 @@ Edit cut_after(std::size_t step) {
 }
 
 Edits delete_kinds(const Space& /*space*/, const Trace& trace) {
-    std::set<std::size_t> kinds;
+    std::set<std::size_t, std::greater<>> kinds;
     for (const Step& step : trace.steps) {
         kinds.insert(step.command.index());
     }
     Edits edits;
-    for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind) {
-        edits.emplace_back([index = *kind](Trace& edited) {
+    for (const std::size_t index : kinds) {
+        edits.emplace_back([index](Trace& edited) {
             std::erase_if(edited.steps, [&](const Step& step) { return step.command.index() == index; });
         });
     }

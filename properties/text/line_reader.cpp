@@ -52,9 +52,8 @@ std::optional<double> parse_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const char* const end = text.data() + text.size();
-    const std::from_chars_result result = std::from_chars(text.data(), end, value);
-    return result.ec == std::errc() && result.ptr == end ? std::optional(value) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 LineReader::LineReader(std::string path, int number, std::string_view text) : path_(std::move(path)), number_(number) {

@@ -60,7 +60,7 @@ std::optional<std::string> accept_setup(LineReader& line, Setup& setup) {
         return "assume " + name;
     }
     if (sees_pool_setting(line)) {
-        const std::string name = line.take_word("the name of a setting");
+        std::string name = line.take_word("the name of a setting");
         setup.pool_settings[name] = read_on_or_off(line);
         return name;
     }

@@ -1,6 +1,7 @@
 // A case as plain data. The same value is generated, shrunk, saved, replayed and drawn.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -63,7 +64,7 @@ struct ReleaseAfter {
     UseId use{};
     double seconds = 0;  // May be negative or NaN.
     bool operator==(const ReleaseAfter& other) const {
-        const bool both_nan = seconds != seconds && other.seconds != other.seconds;
+        const bool both_nan = std::isnan(seconds) && std::isnan(other.seconds);
         return use == other.use && (seconds == other.seconds || both_nan);
     }
 };

@@ -165,6 +165,7 @@ private:
     void check(step::Expect& expect) const {
         if (!classes_.contains(expect.use)) {
             std::vector<std::string> known;
+            known.reserve(classes_.size());
             for (const auto& entry : classes_) {
                 known.push_back(name_of(file_.trace, entry.first));
             }

@@ -21,7 +21,7 @@ inline Ran shell(const std::string& command) {
     constexpr std::size_t most_bytes = std::size_t{1} << 26U;
     const ScratchFolder capture;
     const std::string line = "(" + command + "\n) </dev/null >'" + capture / "out" + "' 2>'" + capture / "err" + "'";
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(capture / "out", most_bytes),
             read_file(capture / "err", most_bytes)};
 }

@@ -60,6 +60,7 @@ TEST(Parser, ReadsASignatureWithoutItsDefaultsAndDecorations) {
         const FName, unsigned int, EFoo::Type) const override { return A; })")
                                   .functions.at(0);
     std::vector<std::string> types;
+    types.reserve(function.parameters.size());
     for (const Parameter& parameter : function.parameters) {
         types.push_back(parameter.type);
     }

@@ -119,13 +119,13 @@ void ClientDriver::run_notifies(AActor& actor) {
     if (assume(Assumption::reverse_rep_notifies)) {
         std::reverse(notifies_.begin(), notifies_.end());
     }
-    for (Notify& notify : notifies_) {
+    for (const Notify& notify : notifies_) {
         const Function* function = notify.field->rep_notify;
         if (function == nullptr || !IsValid(notify.object)) {
             continue;
         }
         observer_->notifying(client_, actor, *notify.field->property, notify.torn);
-        function->invoke(*notify.object, function->parameters.empty() ? Values{} : Values{std::move(notify.previous)});
+        function->invoke(*notify.object, function->parameters.empty() ? Values{} : Values{notify.previous});
     }
 }
 

@@ -66,8 +66,10 @@ TTuple<std::decay_t<Types>...> MakeTuple(Types&&... Items) {
 }
 
 // A pair unpacks through its members; any other tuple through std::get.
+// NOLINTBEGIN(bugprone-std-namespace-modification): structured bindings ask for these.
 template <class... Types>
 requires(sizeof...(Types) != 2) struct std::tuple_size<TTuple<Types...>> : std::tuple_size<std::tuple<Types...>> {
 };
 template <std::size_t Index, class... Types>
 struct std::tuple_element<Index, TTuple<Types...>> : std::tuple_element<Index, std::tuple<Types...>> {};
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -54,6 +54,7 @@ class TBaseDynamicMulticastDelegate : public FMulticastScriptDelegate {
 public:
     using FDelegate = TBaseDynamicDelegate<void, Params...>;
 
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     void Broadcast(poolcheck::engine::Passed<Params>... Arguments) const {
         void* const Addresses[] = {poolcheck::engine::address_of(Arguments)..., nullptr};
         static const poolcheck::engine::Type* const Types[] = {&poolcheck::engine::type_of<Params>()..., nullptr};

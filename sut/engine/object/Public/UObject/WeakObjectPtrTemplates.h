@@ -11,13 +11,13 @@ public:
     using ElementType = T;
 
     TWeakObjectPtr() = default;
-    TWeakObjectPtr(T* Object) : Weak(static_cast<const UObject*>(static_cast<const void*>(Object))) {}
+    TWeakObjectPtr(T* Object) : Weak(reinterpret_cast<const UObject*>(Object)) {}
     template <class U, std::enable_if_t<std::is_convertible_v<U*, T*>, int> = 0>
     TWeakObjectPtr(const TObjectPtr<U>& Object) : TWeakObjectPtr(Object.Get()) {}
     template <class U, std::enable_if_t<std::is_convertible_v<U*, T*>, int> = 0>
     TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : Weak(Other.Weak) {}
 
-    T* Get(bool bEvenIfGarbage = false) const { return static_cast<T*>(static_cast<void*>(Weak.Get(bEvenIfGarbage))); }
+    T* Get(bool bEvenIfGarbage = false) const { return reinterpret_cast<T*>(Weak.Get(bEvenIfGarbage)); }
     T* GetEvenIfUnreachable() const { return Get(true); }
     T* operator->() const { return Get(); }
     T& operator*() const { return *Get(); }
