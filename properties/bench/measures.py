@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from statistics import geometric_mean, median
 
 import hypothesis_baseline
@@ -9,8 +10,6 @@ from workloads import ROUNDS, Sample, WorkloadError, Workloads, least_of_each
 
 # The figure, and what it was worked out from.
 Reading = tuple[float, dict[str, object]]
-
-MIX = ("mix", [1000])
 
 
 @dataclass(frozen=True)
@@ -30,19 +29,23 @@ def rate(sample: Sample, of: str) -> float:
     return sample[of] / sample["cpu_s"]
 
 
-def over_baseline(mix: Sample, baseline: float) -> Reading:
-    ours = rate(mix, "steps")
-    return ours / baseline, {"steps_per_s": ours, "baseline_steps_per_s": baseline}
+@cache
+def step_rates(work: Workloads) -> dict[str, float]:
+    """As in Workloads.fastest, with Hypothesis taking its turn too."""
+    rounds = [
+        {
+            "ours": rate(work.sample("mix", 1000), "steps"),
+            "rc_state": rate(work.sample("rc-state", 5000), "steps"),
+            "hypothesis": hypothesis_baseline.steps_per_second(30),
+        }
+        for _ in range(ROUNDS)
+    ]
+    return {name: max(rates[name] for rates in rounds) for name in rounds[0]}
 
 
-def vs_rc_state(work: Workloads) -> Reading:
-    mix, empty = work.fastest(MIX, ("rc-state", [5000]))
-    return over_baseline(mix, rate(empty, "steps"))
-
-
-def vs_hypothesis(work: Workloads) -> Reading:
-    [mix] = work.fastest(MIX)
-    return over_baseline(mix, max(hypothesis_baseline.steps_per_second(30) for _ in range(ROUNDS)))
+def over_baseline(work: Workloads, baseline: str) -> Reading:
+    rates = step_rates(work)
+    return rates["ours"] / rates[baseline], {"steps_per_s": rates["ours"], "baseline_steps_per_s": rates[baseline]}
 
 
 def times_real_time(work: Workloads) -> Reading:
@@ -150,8 +153,8 @@ def pool_growth(work: Workloads) -> Reading:
 
 
 MEASURES: dict[str, tuple[Callable[[Workloads], Reading], Target]] = {
-    "vs_rc_state": (vs_rc_state, Target("at least", 0.5)),
-    "vs_hypothesis": (vs_hypothesis, Target("at least", 50)),
+    "vs_rc_state": (lambda work: over_baseline(work, "rc_state"), Target("at least", 0.5)),
+    "vs_hypothesis": (lambda work: over_baseline(work, "hypothesis"), Target("at least", 50)),
     "times_real_time": (times_real_time, Target("at least", 1000)),
     "vs_uniform": (vs_uniform, Target("at least", 5)),
     "worst_fault_s": (lambda work: slowest_fault(work.faults(deep=False, uniform=False)), Target("under", 1)),
