@@ -66,6 +66,7 @@ function(_poolcheck_add_game_objects name)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
   _poolcheck_game_options(${name})
   _poolcheck_share_umbrella(${name})
+  poolcheck_optimise_lightly(${name})
   # A mistake often leaves a variable unused. These are also left out of linting, which reads the compile commands.
   target_compile_options(${name} PRIVATE -w)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

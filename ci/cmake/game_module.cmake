@@ -151,11 +151,6 @@ function(_poolcheck_share_umbrella target)
     add_library(poolcheck_umbrella OBJECT EXCLUDE_FROM_ALL "${source}")
     target_link_libraries(poolcheck_umbrella PRIVATE poolcheck_game)
     target_precompile_headers(poolcheck_umbrella PRIVATE <poolcheck_umbrella.h>)
-    # ccache's preprocessor pass would read the old precompiled header, miss an edit, and hand the old one back.
-    if(CMAKE_CXX_COMPILER_LAUNCHER)
-      set_property(TARGET poolcheck_umbrella PROPERTY CXX_COMPILER_LAUNCHER
-                   ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 ${CMAKE_CXX_COMPILER_LAUNCHER})
-    endif()
     _poolcheck_game_options(poolcheck_umbrella)
   endif()
   target_precompile_headers(${target} REUSE_FROM poolcheck_umbrella)

@@ -16,6 +16,12 @@ function(poolcheck_add_part name)
   poolcheck_own_target(${name})
 endfunction()
 
+function(_poolcheck_test_options target)
+  poolcheck_own_target(${target})
+  # Optimising GoogleTest's macros takes longer than running them.
+  target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
 # poolcheck_add_tests(NAME SOURCES file... [LINK target...])
 # Left out of the default build; the target poolcheck_tests builds them all.
 function(poolcheck_add_tests name)
@@ -25,9 +31,8 @@ function(poolcheck_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
   add_executable(${name} EXCLUDE_FROM_ALL ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
-  poolcheck_own_target(${name})
-  # Optimising GoogleTest's macros takes longer than running them.
-  target_compile_options(${name} PRIVATE -O0)
+  _poolcheck_test_options(${name})
+  target_precompile_headers(${name} REUSE_FROM poolcheck_gmock_header)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
   add_dependencies(poolcheck_tests ${name})
 endfunction()
@@ -62,6 +67,12 @@ endfunction()
 if(POOLCHECK_BUILD_TESTS)
   add_custom_target(poolcheck_tests)
 
+  file(CONFIGURE OUTPUT gmock_header.cpp CONTENT "")
+  add_library(poolcheck_gmock_header OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/gmock_header.cpp)
+  target_link_libraries(poolcheck_gmock_header PRIVATE GTest::gmock)
+  target_precompile_headers(poolcheck_gmock_header PRIVATE <gmock/gmock.h> <chrono> <filesystem>)
+  _poolcheck_test_options(poolcheck_gmock_header)
+
   add_library(poolcheck_seeded_property INTERFACE)
   target_include_directories(poolcheck_seeded_property INTERFACE ${PROJECT_SOURCE_DIR}/ci/tests/include)
   target_link_libraries(poolcheck_seeded_property INTERFACE rapidcheck)
@@ -71,6 +82,15 @@ endif()
 function(poolcheck_optimise_lightly target)
   if(NOT POOLCHECK_SANITIZE)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# For the parts in which a case spends its time. All others are left unoptimised in a sanitized build.
+function(poolcheck_optimise_when_sanitized)
+  if(POOLCHECK_SANITIZE)
+    foreach(part IN LISTS ARGN)
+      target_compile_options(${part} PRIVATE $<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>)
+    endforeach()
   endif()
 endfunction()
 

@@ -9,10 +9,12 @@ if(PROJECT_IS_TOP_LEVEL)
 
   find_program(CCACHE_PROGRAM ccache)
   if(CCACHE_PROGRAM)
-    # ccache skips a file with a precompiled header unless it is told to be this lenient.
+    # ccache skips a file with a precompiled header unless it is told to be this lenient. Its preprocessor pass
+    # is off: that would read the old precompiled header, miss an edit, and hand the old one back.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
         "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime" ${CCACHE_PROGRAM})
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   endif()
 
   include(CheckLinkerFlag)
@@ -25,9 +27,11 @@ endif()
 if(POOLCHECK_SANITIZE)
   # Through these flags the sanitizers also reach every link, and the game code that `check` compiles.
   string(APPEND CMAKE_CXX_FLAGS " -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
-                                " -fno-omit-frame-pointer -g1")
-  # Instrumented code takes g++ twice as long to compile at -O1.
-  set(CMAKE_CXX_FLAGS_RELEASE "-Og")
+                                " -fno-omit-frame-pointer -g1 -fno-pie")
+  # The tests start thousands of workers, and each would have to relocate the sanitizers' tables.
+  string(APPEND CMAKE_EXE_LINKER_FLAGS " -no-pie")
+  # Instrumented code takes twice as long to compile when it is optimised. See poolcheck_optimise_when_sanitized.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

@@ -49,6 +49,13 @@ install_packages() {
     fi
 }
 
+# Makes Clang the compiler of what follows, with its sanitizers and libFuzzer.
+require_clang() {
+    export CXX=${POOLCHECK_CLANG:-clang++}
+    require_packages "clang:$CXX"
+    require_packages "${build_packages[@]}" 'libclang-rt-dev:<fuzzer/FuzzedDataProvider.h>' llvm:llvm-symbolizer
+}
+
 # require_packages PACKAGE:PROOF...
 require_packages() {
     [[ -z ${POOLCHECK_NO_INSTALL:-} ]] || return 0

@@ -4,9 +4,9 @@ poolcheck_add_part(poolcheck_cli SOURCES ${sources} PUBLIC poolcheck_data
                            CLI11::CLI11 fmt::fmt GTest::gtest)
 # Nothing here is on a hot path, and optimising CLI11 takes several times as long as compiling it.
 target_compile_options(poolcheck_cli PRIVATE -O0)
-poolcheck_link_first(poolcheck_cli
-                     poolcheck_run poolcheck_model poolcheck_engine_core poolcheck_engine_object poolcheck_engine_clock
-                     poolcheck_engine_world poolcheck_engine_net poolcheck_engine_sim poolcheck_generate
-                     poolcheck_shrink poolcheck_space poolcheck_trace poolcheck_text poolcheck_ideal poolcheck_protocol
-                     poolcheck_process poolcheck_search)
+set(in_every_case poolcheck_run poolcheck_model poolcheck_engine_core poolcheck_engine_object poolcheck_engine_clock
+                  poolcheck_engine_world poolcheck_engine_net poolcheck_engine_sim)
+poolcheck_optimise_when_sanitized(${in_every_case})
+poolcheck_link_first(poolcheck_cli ${in_every_case} poolcheck_generate poolcheck_shrink poolcheck_space poolcheck_trace
+                     poolcheck_text poolcheck_ideal poolcheck_protocol poolcheck_process poolcheck_search)
 set_source_files_properties(command_line.cpp googletest.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -65,8 +65,8 @@ Finding crash(std::string_view aspect, std::string message, std::string fix = {}
 std::string fix_if_null(std::string_view symptom) {
     for (const std::string_view sign : {"segmentation fault", "SEGV", "null pointer"}) {
         if (symptom.find(sign) != std::string_view::npos) {
-            return "look for a null pointer, or replay the trace under a debugger. An asset that a Blueprint\n"
-                   "assigns is null here; \"Missing assets\" in docs/check.md shows how make_blueprint supplies it";
+            return "look for a null pointer, or replay the trace under a debugger.\n"
+                   "An asset that a Blueprint assigns is null here; see \"Missing assets\" in docs/check.md";
         }
     }
     return {};

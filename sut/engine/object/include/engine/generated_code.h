@@ -22,10 +22,10 @@ void require_data_member(T Owner::*member);
 
 template <class Derived, class Base>
 BaseClass base_part() {
-    // Any address will do that is not null, since nothing is read through it.
-    alignas(std::max_align_t) static char anywhere;
-    auto* base = static_cast<Base*>(reinterpret_cast<Derived*>(&anywhere));
-    BaseClass result{{&type_of<Base>(), static_cast<std::size_t>(reinterpret_cast<char*>(base) - &anywhere)}, nullptr};
+    // No object is needed, since nothing is read.
+    alignas(Derived) static char room[sizeof(Derived)];
+    auto* base = static_cast<Base*>(reinterpret_cast<Derived*>(room));
+    BaseClass result{{&type_of<Base>(), static_cast<std::size_t>(reinterpret_cast<char*>(base) - room)}, nullptr};
     if constexpr (requires { typename Base::UClassType; }) {
         result.interface_class = Base::UClassType::StaticClass();
     }
