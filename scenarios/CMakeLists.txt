@@ -16,7 +16,7 @@ if(NOT POOLCHECK_BUILD_TESTS)
   set(no_tests NO_TESTS)
 endif()
 if(POOLCHECK_SANITIZE)
-  # A case takes ten times as long there, and the plain build has run the whole budget.
+  # A case takes twenty times as long there, and the plain build has run the whole budget.
   set(budget --cases 300)
 endif()
 poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1 ${budget})

@@ -79,5 +79,6 @@ std::unique_ptr<Check> check_parked_inert();
 std::unique_ptr<Check> check_one_ending();
 std::unique_ptr<Check> check_conditions();
 std::unique_ptr<Check> check_same_as_fresh();
+std::unique_ptr<Check> check_stale_components();
 
 }  // namespace poolcheck

@@ -15,6 +15,7 @@ Checks make_checks(const Plan& plan, const Setup& setup) {
     checks.push_back(check_one_ending());
     checks.push_back(check_conditions());
     checks.push_back(check_same_as_fresh());
+    checks.push_back(check_stale_components());
     if (plan.info.contract.replicates && has_replicating_class(plan.info)) {
         checks.push_back(check_dormant_while_parked());
     }

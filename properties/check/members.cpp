@@ -112,14 +112,11 @@ std::vector<MemberDifference> differences(const Members& reused, const Members& 
     std::vector<MemberDifference> found;
     const auto compare = [&found](const MemberValue& member, const Value& in_reused, const Value& in_fresh) {
         if (!nearly_equal(in_reused, in_fresh)) {
-            add_differences({member.property,
-                             member.component,
-                             {},
-                             member.property,
-                             member.property->name,
-                             {},
-                             {},
-                             member.by_default.has_value()},
+            add_differences({.property = member.property,
+                             .component = member.component,
+                             .leaf = member.property,
+                             .path = member.property->name,
+                             .is_setting = member.by_default.has_value()},
                             in_reused, in_fresh, found);
         }
     };

@@ -27,11 +27,11 @@ Members members_of(const Run& run, AActor& actor, const ClassPlan& plan, bool wi
 struct MemberDifference {
     const engine::Property* property = nullptr;
     FName component;
-    std::vector<std::size_t> fields;  // The way down through nested structs.
+    std::vector<std::size_t> fields = {};  // The way down through nested structs.
     const engine::Property* leaf = nullptr;
     std::string path;  // Stats.Hits
-    engine::Value reused;
-    engine::Value fresh;
+    engine::Value reused = {};
+    engine::Value fresh = {};
     bool is_setting = false;
 
     std::string path_from_actor() const;  // Mesh.bVisible

@@ -7,7 +7,6 @@
 #include "GameFramework/Actor.h"
 #include "check/look.h"
 #include "check/members.h"
-#include "engine/actor_queries.h"
 #include "run/format.h"
 #include "run/roles.h"
 
@@ -18,7 +17,6 @@ struct RecycledUse {
     int earlier_uses = 0;
     bool prewarmed = false;
     std::optional<Members> at_start;
-    int added_looks = 0;                    // At its start.
     std::vector<MemberDifference> excused;  // Use counters and members kept on purpose.
     std::shared_ptr<const Members> last_excusable;
 };
@@ -46,14 +44,6 @@ std::string which_use(const RecycledUse& use, const std::string& class_name) {
                                    : fmt::format("use {} of {}", use.earlier_uses + 1, class_name);
 }
 
-// A component that is added on first need and kept does no harm until it is seen.
-int shown_added_components(const AActor& actor) {
-    const auto is_added_look = [](const UActorComponent* component) {
-        return !component->IsDefaultSubobject() && engine::is_shown(*component);
-    };
-    return static_cast<int>(std::count_if(actor.GetComponents().begin(), actor.GetComponents().end(), is_added_look));
-}
-
 class SameAsFresh final : public Check {
 public:
     bool follows_twin() const override { return true; }
@@ -63,13 +53,10 @@ public:
     void started(Run& run, UseRecord& use) override {
         if (!run.is_twin()) {
             if (use.recycled) {
-                RecycledUse& recycled = recycled_use(use);
-                recycled.at_start = members_of(run, use.actor(), *use.plan());
-                recycled.added_looks = shown_added_components(use.actor());
+                recycled_use(use).at_start = members_of(run, use.actor(), *use.plan());
             }
         } else if (const auto real = recycled_.find(use.tag); real != recycled_.end() && real->second.at_start) {
             compare_members(run, use, real->second);
-            compare_added_components(run, use, real->second);
         }
     }
 
@@ -194,18 +181,6 @@ private:
                  .message = fmt::format("{} carries over into {}", culprit.member, which_use(real, use.plan()->name)),
                  .culprit = culprit},
                 use.instance);
-        }
-    }
-
-    static void compare_added_components(Run& run, const UseRecord& use, const RecycledUse& real) {
-        if (real.added_looks > shown_added_components(use.actor())) {
-            run.report({.rule = Rule::stale_state,
-                        .severity = Severity::warning,
-                        .aspect = "component",
-                        .message = "a component that an earlier use added is still shown in " +
-                                   which_use(real, use.plan()->name),
-                        .fix = "destroy or hide it in the release hook"},
-                       use.instance);
         }
     }
 

@@ -13,13 +13,16 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-// A frame is written as "program(+0x1234) [0x5555...]". The first number is its place in the file.
+// A frame is written as "program(+0x1234) [0x5555...]", or as "program[0x401234]" if the program is not relocated.
+// The first number is its place in the file.
 std::vector<std::string> offsets_in(const std::string& program, std::string_view output) {
-    const std::string start = program + "(+";
     std::vector<std::string> offsets;
     while (!output.empty()) {
-        if (const std::string_view line = take_line(output); line.starts_with(start)) {
-            offsets.emplace_back(line.substr(start.size(), line.find(')', start.size()) - start.size()));
+        const std::string_view line = take_line(output);
+        for (const std::string& start : {program + "(+", program + "["}) {
+            if (line.starts_with(start)) {
+                offsets.emplace_back(line.substr(start.size(), line.find_first_of(")]", start.size()) - start.size()));
+            }
         }
     }
     return offsets;

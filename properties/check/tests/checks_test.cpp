@@ -79,10 +79,12 @@ TEST(StaleState, TakesInTheEnginesSettings) {
     EXPECT_THAT(summary_of(second_use_after("DropShield", "keeps-shield")), IsEmpty());
 }
 
-TEST(StaleState, TakesInAComponentThatAUseAdded) {
+TEST(StaleState, TakesInAComponentThatAUseAddedOrDestroyed) {
     const CaseResult result = second_use_after("AddPlume");
     ASSERT_THAT(summary_of(result), ElementsAre("warning stale-state at 4"));
     EXPECT_EQ(result.findings[0].aspect, "component");
+    EXPECT_THAT(summary_of(second_use_after("BreakShield")),
+                ElementsAre("warning stale-state at 4 ASpecimenKnight::Shield"));
 }
 
 TEST(StaleState, SparesWhatHooksToggleOrCountAndTheActorsOwnName) {

@@ -31,6 +31,10 @@ void ASpecimenKnight::AddPlume() {
     NewObject<UStaticMeshComponent>(this)->RegisterComponent();
 }
 
+void ASpecimenKnight::BreakShield() {
+    Shield->DestroyComponent();
+}
+
 void ASpecimenSquire::Started() {
     ++Turns;
     FindComponentByClass<USphereComponent>()->SetCollisionEnabled(ECollisionEnabled::QueryOnly);

@@ -38,6 +38,8 @@ public:
     void Burn() { Tags.AddUnique(TEXT("Burning")); }
     UFUNCTION(BlueprintCallable)
     void AddPlume();
+    UFUNCTION(BlueprintCallable)
+    void BreakShield();
 
 private:
     UPROPERTY()
