@@ -15,11 +15,7 @@ endforeach()
 if(NOT POOLCHECK_BUILD_TESTS)
   set(no_tests NO_TESTS)
 endif()
-if(POOLCHECK_SANITIZE)
-  # A case takes twenty times as long there, and the plain build has run the whole budget.
-  set(budget --cases 300)
-endif()
-poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1 ${budget})
+poolcheck_add_suite(poolcheck WITH_FAULTS ${no_tests} LINK ${modules} TEST_ARGS --seed 1 ${POOLCHECK_TEST_BUDGET})
 set_target_properties(poolcheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(faults)

@@ -20,6 +20,10 @@ function(poolcheck_add_fault folder)
   add_executable(${target} EXCLUDE_FROM_ALL)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/faults>")
   target_link_libraries(${target} PRIVATE ${arg_MAIN} ${arg_MODULES})
+  if(POOLCHECK_SANITIZE)
+    # There are many of these to link. A report still names the functions.
+    target_link_options(${target} PRIVATE LINKER:--strip-debug)
+  endif()
 
   set(copied ${patched})
   foreach(module IN LISTS arg_MODULES)

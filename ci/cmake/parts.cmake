@@ -4,7 +4,7 @@
 function(poolcheck_own_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=
                          $<$<BOOL:${POOLCHECK_WARNINGS_AS_ERRORS}>:-Werror>)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 28)
 endfunction()
 
 # poolcheck_add_part(NAME SOURCES file... [INCLUDES dir...] [PUBLIC target...] [PRIVATE target...])

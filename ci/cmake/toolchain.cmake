@@ -32,6 +32,8 @@ if(POOLCHECK_SANITIZE)
   string(APPEND CMAKE_EXE_LINKER_FLAGS " -no-pie")
   # Instrumented code takes twice as long to compile when it is optimised. See poolcheck_optimise_when_sanitized.
   set(CMAKE_CXX_FLAGS_RELEASE "-O0")
+  # For tests that would search with the default budget. A case is twenty times as slow, and the plain build runs all.
+  set(POOLCHECK_TEST_BUDGET --cases 300)
 endif()
 
 set(CMAKE_CXX_STANDARD 20)

@@ -17,7 +17,7 @@ if(POOLCHECK_BUILD_TESTS)
   file(STRINGS ${script} cases REGEX "^[A-Z][A-Za-z]+\\(\\) {")
   list(TRANSFORM cases REPLACE "\\(.*" "")
   foreach(case IN LISTS cases)
-    add_test(NAME Check.${case} COMMAND ${script} $<TARGET_FILE:poolcheck> ${case})
+    add_test(NAME Check.${case} COMMAND ${script} $<TARGET_FILE:poolcheck> ${case} ${POOLCHECK_TEST_BUDGET})
     # The cases share the precompiled header.
     set_tests_properties(Check.${case} PROPERTIES ENVIRONMENT POOLCHECK_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache)
   endforeach()

@@ -11,5 +11,5 @@ target_link_libraries(poolcheck_api INTERFACE poolcheck_run)
 if(POOLCHECK_BUILD_TESTS)
   poolcheck_add_game_module(check_specimens EXCLUDE_FROM_ALL DIRS ../check/tests/game LINK crimson_pool poolcheck_api)
   poolcheck_add_tests(poolcheck_check_tests SOURCES ../check/tests/checks_test.cpp ../check/tests/declarations_test.cpp
-                      LINK check_specimens crimson_driver poolcheck_generate poolcheck_trace)
+                      LINK check_specimens crimson_driver poolcheck_generate poolcheck_process poolcheck_trace)
 endif()

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# Uses `poolcheck check` as a programmer would: check_test.sh POOLCHECK CASE, where CASE is a function below.
+# Uses `poolcheck check` as a programmer would: check_test.sh POOLCHECK CASE [--cases N]
+# CASE is a function below.
 set -euo pipefail
 poolcheck=$1
+budget=("${@:3}")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -20,7 +22,14 @@ exits() {
     [[ $status == "$1" ]] || fail "poolcheck ${*:2} exited with $status, not $1"
 }
 
-checks() { exits "$1" check "${@:2}" --seed 1; }
+checks() {
+    if [[ " $* " == *' --cases '* ]]; then
+        exits "$1" check "${@:2}" --seed 1
+    else
+        exits "$1" check "${@:2}" --seed 1 "${budget[@]}"
+    fi
+}
+
 says() { grep -Eq -- "$1" output || fail "the output lacks: $1"; }
 omits() { ! grep -Eq -- "$1" output || fail "the output has: $1"; }
 

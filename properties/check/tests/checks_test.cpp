@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "generate/sample.h"
+#include "process/sanitizer.h"
 #include "run/run_case.h"
 #include "trace/parse.h"
 #include "trace/print.h"
@@ -178,7 +179,7 @@ TEST(Runner, RaisesNoAlarmOnActorsThatUseThePoolThemselves) {
     for (const char* name : {"self-serving", "keeps-total"}) {
         const ScenarioInfo& scenario = *find_scenario(name);
         const Space space{.name = name, .scenario = scenario};
-        for (std::uint64_t number = 0; number < 1000; ++number) {
+        for (std::uint64_t number = 0; number < (sanitizer::is_linked() ? 300 : 1000); ++number) {
             const Trace trace = trace_number(space, 1, number);
             for (const Finding& finding : run_case(scenario, trace).findings) {
                 // A bubble that is hit twice in one move does release itself twice.
